@@ -1,0 +1,53 @@
+"""The 52 cards."""
+
+from typing import Final
+
+RANKS: Final = "A23456789TJQK"
+SUITS: Final = "CDHS"
+RANK_NAMES: Final = (
+    "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king",
+)  # fmt: skip
+SUIT_NAMES: Final = ("clubs", "diamonds", "hearts", "spades")
+KING: Final = len(RANKS)
+# By suit: the two suits of the other colour, and the other suit of the same colour.
+OPPOSITE_SUITS: Final = ((1, 2), (0, 3), (0, 3), (1, 2))
+TWIN_SUIT: Final = (3, 2, 1, 0)
+
+
+class Card(int):
+    """A card, numbered by its place in a new deck (AC AD AH AS 2C ... KS). Prints as `TH`."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> int:
+        """1 for an ace to 13 for a king."""
+        return (self >> 2) + 1
+
+    @property
+    def suit(self) -> int:
+        """0 to 3: clubs, diamonds, hearts, spades."""
+        return self & 3
+
+    @property
+    def is_red(self) -> bool:
+        return SUITS[self.suit] in "DH"
+
+    @property
+    def name(self) -> str:
+        """As a player says it: `queen of hearts`."""
+        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+
+    def __repr__(self) -> str:
+        return RANKS[self >> 2] + SUITS[self & 3]
+
+    def __bool__(self) -> bool:
+        # The ace of clubs is number 0, and must not pass for an empty cell.
+        return True
+
+
+DECK: Final = tuple(Card(number) for number in range(len(RANKS) * len(SUITS)))
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return DECK[(rank - 1) * len(SUITS) + suit]

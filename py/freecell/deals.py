@@ -1,0 +1,49 @@
+"""Microsoft's numbered deals, with FreeCell Pro's extension past 2^31."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from freecell.cards import DECK, SUITS, Card
+from freecell.errors import FreeCellError
+from freecell.position import Position
+from freecell.variants import FREECELL, Variant
+
+LAST_DEAL: Final = 2**33 - 1
+DEAL_RANGE: Final = f"Deal numbers are whole numbers from 1 to {LAST_DEAL:,}."
+
+
+def deal(number: int, variant: Variant = FREECELL) -> Position:
+    """The opening position of a numbered deal."""
+    if not 1 <= number <= LAST_DEAL:
+        raise FreeCellError(DEAL_RANGE)
+    return lay_out(_shuffled(number), variant)
+
+
+def _shuffled(number: int) -> list[Card]:
+    deck, dealt, seed = list(DECK), [], number % 2**32
+    while deck:
+        seed = (214013 * seed + 2531011) % 2**32
+        draw = seed >> 16
+        if number < 2**31:
+            draw &= 0x7FFF
+        elif number < 2**32:
+            draw |= 0x8000
+        else:
+            draw += 1
+        place = draw % len(deck)
+        dealt.append(deck[place])
+        deck[place] = deck[-1]
+        deck.pop()
+    return dealt
+
+
+def lay_out(cards: Sequence[Card], variant: Variant) -> Position:
+    """Deal a whole deck across the columns; some variants keep the last cards for cells."""
+    in_columns = len(cards) - len(variant.dealt_cells)
+    in_cells = dict(zip(variant.dealt_cells, cards[in_columns:], strict=True))
+    return Position(
+        variant,
+        tuple(tuple(cards[at : in_columns : variant.columns]) for at in range(variant.columns)),
+        tuple(in_cells.get(name) for name in variant.cell_names),
+        (0,) * len(SUITS),
+    )

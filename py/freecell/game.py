@@ -1,0 +1,117 @@
+"""A game in play: a list of turns and a cursor."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+from freecell import rules
+from freecell.errors import IllegalMoveError
+from freecell.notation.moves import read_move, write_move
+from freecell.position import Move, Position
+
+RESTART: Final = "restart"
+
+
+class Turn(NamedTuple):
+    """A player's move with the automatic moves after it; or, with no moves, a restart."""
+
+    moves: tuple[Move, ...]
+    text: str
+    position: Position  # after the turn
+    move_count: int  # since the deal or the last restart
+
+
+class Game:
+    """A start position, the turns played from it, and how many of them are on the table."""
+
+    def __init__(self, start: Position, number: int | None = None) -> None:
+        self.start = start
+        self.number = number
+        self.turns: list[Turn] = []
+        self.cursor = 0
+
+    @property
+    def position(self) -> Position:
+        return self.position_at(self.cursor)
+
+    @property
+    def move_count(self) -> int:
+        return self.turns[self.cursor - 1].move_count if self.cursor else 0
+
+    def position_at(self, cursor: int) -> Position:
+        return self.turns[cursor - 1].position if cursor else self.start
+
+    @property
+    def attempt_start(self) -> int:
+        """The cursor just after the last restart, or 0."""
+        return next((at for at in range(self.cursor, 0, -1) if not self.turns[at - 1].moves), 0)
+
+    def line(self) -> list[Move]:
+        """Every move that leads from the start to the table."""
+        return [
+            move for turn in self.turns[self.attempt_start : self.cursor] for move in turn.moves
+        ]
+
+    def play(self, move: Move | str, *, autoplay: bool = True) -> None:
+        """Play a move, given as a value or in explicit notation. Raises `IllegalMoveError`."""
+        if isinstance(move, str):
+            move = read_move(self.position, move)
+        _, automatic = rules.settle(rules.play(self.position, move), autoplay=autoplay)
+        self.add_turn([move, *automatic])
+
+    def add_turn(self, moves: Iterable[Move | str]) -> None:
+        """Add a turn that is already written out in full, checking each of its moves."""
+        position, count = self.position, self.move_count
+        played: list[Move] = []
+        words = []
+        for given in moves:
+            move = read_move(position, given) if isinstance(given, str) else given
+            after = rules.play(position, move)
+            cost = rules.move_cost(position, move)
+            if played and cost:
+                raise IllegalMoveError("Only safe moves home can follow a move in the same turn.")
+            played.append(move)
+            words.append(write_move(position, move))
+            position, count = after, count + cost
+        if not played:
+            raise IllegalMoveError("A turn needs a move.")
+        self._append(Turn(tuple(played), " ".join(words), position, count))
+
+    def add_line(self, moves: Sequence[Move]) -> None:
+        """Add a whole line, making a turn of each move and the safe moves home after it."""
+        position = self.position
+        turn: list[Move] = []
+        for move in moves:
+            after = rules.play(position, move)
+            if turn and rules.move_cost(position, move):
+                self.add_turn(turn)
+                turn = []
+            turn.append(move)
+            position = after
+        if turn:
+            self.add_turn(turn)
+
+    def restart(self) -> bool:
+        """Go back to the deal, as a turn that can be undone. False if nothing was played."""
+        if self.cursor == self.attempt_start:
+            return False
+        self._append(Turn((), RESTART, self.start, 0))
+        return True
+
+    def undo(self) -> bool:
+        """Take back a turn, autoplay included. False if there is none."""
+        return self.seek(self.cursor - 1)
+
+    def redo(self) -> bool:
+        return self.seek(self.cursor + 1)
+
+    def seek(self, cursor: int) -> bool:
+        if not 0 <= cursor <= len(self.turns):
+            return False
+        self.cursor = cursor
+        return True
+
+    def _append(self, turn: Turn) -> None:
+        # Playing the turn that redo would play keeps the rest of the line to redo.
+        if self.turns[self.cursor : self.cursor + 1] != [turn]:
+            self.turns[self.cursor :] = [turn]
+        self.cursor += 1

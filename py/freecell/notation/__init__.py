@@ -1,0 +1,1 @@
+"""Boards, moves and addresses, to and from text."""

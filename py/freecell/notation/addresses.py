@@ -1,0 +1,60 @@
+"""The query string that describes a game: `?deal=617&variant=bakers`."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from freecell.deals import deal
+from freecell.errors import NotationError
+from freecell.notation.boards import read_board, write_board
+from freecell.notation.moves import read_moves, write_moves
+from freecell.notation.text import MAX_BYTES, read_deal_number, read_variant
+from freecell.position import Move, Position
+from freecell.variants import FREECELL, VARIANTS, Variant
+
+_LINE_BREAK: Final = "/"  # keeps a board readable in a link
+
+
+class Address(NamedTuple):
+    variant: Variant
+    number: int | None = None
+    start: Position | None = None  # None when the address names neither a deal nor a board
+    moves: Sequence[Move] = ()
+
+
+def read_address(query: str) -> Address:
+    if len(query) > MAX_BYTES:
+        raise NotationError("That address is over 1 MB, far more than any game needs.")
+    # The first of a repeated parameter counts, as it does in a browser.
+    given = dict(reversed(parse_qsl(query.removeprefix("?"), keep_blank_values=True)))
+    variant = read_variant(given.get("variant"), given.get("cells"), given.get("limit"))
+    number, start = None, None
+    if "board" in given:
+        start = read_board(given["board"].replace(_LINE_BREAK, "\n"), variant)
+    elif (text := given.get("deal", given.get("game"))) is not None:
+        number = read_deal_number(text)
+        start = deal(number, variant)
+    if not given.get("moves"):
+        return Address(variant, number, start)
+    if start is None:
+        raise NotationError("That address has moves, but no deal or board to play them on.")
+    return Address(variant, number, start, read_moves(start, given["moves"]))
+
+
+def write_address(start: Position, number: int | None, moves: Sequence[Move] = ()) -> str:
+    """The query string of a game, leaving out whatever has its default value."""
+    variant = start.variant
+    fields: dict[str, object] = {}
+    if number is not None:
+        fields["deal"] = number
+    if variant.name != FREECELL.name:
+        fields["variant"] = variant.name
+    if variant.cells != VARIANTS[variant.name].cells:
+        fields["cells"] = variant.cells
+    if variant.limit != FREECELL.limit:
+        fields["limit"] = variant.limit
+    if number is None:
+        fields["board"] = _LINE_BREAK.join(write_board(start).splitlines())
+    if moves:
+        fields["moves"] = " ".join(write_moves(start, moves))
+    return "?" + urlencode(fields, safe=":" + _LINE_BREAK)

@@ -1,0 +1,93 @@
+"""One line of a written board: what kind it is, and the cards on it."""
+
+import re
+from typing import Final, NamedTuple
+
+from freecell.cards import RANKS, SUIT_NAMES, SUITS, Card
+from freecell.errors import NotationError, quoted
+from freecell.notation.cards import read_card, split_cards, with_suit_letters
+
+_LABELS: Final = (
+    ("foundations", r"(foundations?|founds?|decks?|home)\s*:"),
+    ("cells", r"(free ?cells?|fc|cells?)\s*:"),
+    ("column", r"((col(umn)?|cascade)? ?[0-9]{1,2})?\s*:"),
+)
+_SEPARATORS: Final = r"[\s,;|]+"
+_GAPS: Final = ("-", "--", "_", "__", "*", ".", "..")
+_CELL_WIDTH: Final = 4  # fc-solve prints each cell, blank or not, in this many characters
+
+
+class Line(NamedTuple):
+    number: int
+    kind: str  # foundations, cells, column, bare (no label), blank, or comment
+    body: str
+
+    @property
+    def words(self) -> list[str]:
+        found = re.split(_SEPARATORS, self.body)
+        return [part for word in found if word for part in split_cards(word)]
+
+    @property
+    def is_title(self) -> bool:
+        """Whether this is prose (`Game #617`) rather than cards, even mistyped ones."""
+        words = self.words
+        return self.kind == "bare" and 2 * sum(bool(read_card(w)) for w in words) < len(words)
+
+    def fault(self, message: str) -> NotationError:
+        return NotationError(f"Line {self.number}: {message}")
+
+    def cards(self) -> list[Card]:
+        return [card for word in self.words if (card := self._slot(word))]
+
+    def slots(self) -> list[Card | None]:
+        """The cards in their places, with None for each gap, where gaps are marked somehow."""
+        for delimiter in ",;\t":
+            fields = [field.strip() for field in self.body.split(delimiter)]
+            if len(fields) > 1 and not any(re.search(_SEPARATORS, field) for field in fields):
+                labelled = self.kind == "cells" and not fields[0] and delimiter == "\t"
+                return [self._slot(field) for field in fields[labelled:]]
+        body = self.body.rstrip()
+        if self.kind == "cells" and re.fullmatch(r"( {4}|  [^ ]{2}| [^ ]{3})+", body):
+            starts = range(0, len(body), _CELL_WIDTH)
+            return [self._slot(body[start : start + _CELL_WIDTH].strip()) for start in starts]
+        return [self._slot(word) for word in self.words]
+
+    def _slot(self, word: str) -> Card | None:
+        if not word or word in _GAPS:
+            return None
+        card = read_card(word)
+        if card is None:
+            raise self.fault(f"{quoted(word)} is not a card. Write cards like 7D, TH or 10h.")
+        return card
+
+    def foundations(self) -> tuple[int, ...]:
+        """The rank reached by each suit, from `H-5` or from the top card, `5H`."""
+        reached: dict[int, int] = {}
+        for word in self.words:
+            if word in _GAPS:
+                continue
+            suit, rank = self._foundation(word)
+            if suit in reached:
+                raise self.fault(f"the foundation of {SUIT_NAMES[suit]} is given twice.")
+            reached[suit] = rank
+        return tuple(reached.get(suit, 0) for suit in range(len(SUITS)))
+
+    def _foundation(self, word: str) -> tuple[int, int]:
+        if card := read_card(word):
+            return card.suit, card.rank
+        found = re.fullmatch("([CDHS])-(1[0-3]|[0-9ATJQK])", word.upper())
+        if not found:
+            raise self.fault(f"{quoted(word)} is not a foundation. Write them like H-5 or S-0.")
+        rank = int(found[2]) if found[2].isdigit() else RANKS.index(found[2]) + 1
+        return SUITS.index(found[1]), rank
+
+
+def classify(number: int, text: str) -> Line:
+    # Spreadsheets quote their fields, and chat programs fence what is pasted.
+    text = re.sub("[\"'\u201c\u201d]", "", with_suit_letters(text))
+    if text.lstrip().startswith(("#", "```")):
+        return Line(number, "comment", "")
+    for kind, label in _LABELS:
+        if found := re.match(f"(?i){label}", text.lstrip()):
+            return Line(number, kind, text.lstrip()[found.end() :])
+    return Line(number, "bare" if re.sub(_SEPARATORS, "", text) else "blank", text)

@@ -1,0 +1,77 @@
+"""Text as people save and type it: encodings, stray characters, numbers."""
+
+import codecs
+import re
+import unicodedata
+from typing import Final
+
+from freecell.deals import DEAL_RANGE, LAST_DEAL
+from freecell.errors import NotationError, quoted
+from freecell.variants import LIMITS, Variant
+
+MAX_BYTES: Final = 1_000_000
+
+# UTF-32 comes first because its little-endian mark starts with UTF-16's.
+_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Marks that take no room: byte order, zero width, direction, emoji style, DOS end of file.
+_INVISIBLE: Final = "[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u00ad\ufe0e\ufe0f\x1a]"
+_DASHES: Final = "[\u2010-\u2015\u2212]"
+_NUMBER: Final = r"#? ?0*([0-9]{1,12}|[0-9]{1,3}([, ._'][0-9]{3}){1,3})"
+
+
+def read_lines(source: str | bytes) -> list[str]:
+    """The lines of a file or paste, the same however it was encoded."""
+    if len(source) > MAX_BYTES:
+        raise NotationError("That is over 1 MB, far more than any board or solution.")
+    text = source if isinstance(source, str) else _decode(source)
+    if "\0" in text:
+        raise NotationError("That is not text. Save it as a plain text file.")
+    if not text.isascii() or "\x1a" in text:
+        text = re.sub(_INVISIBLE, "", unicodedata.normalize("NFKC", text))
+        text = re.sub(_DASHES, "-", text)
+    # A Windows file converted once too often ends its lines with two returns.
+    return text.replace("\r\r\n", "\n").splitlines()
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    # Unmarked UTF-16: nearly every other byte is zero.
+    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
+        if zeros.count(0) * 2 > len(zeros):
+            return data.decode(encoding, "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def read_whole_number(text: str) -> int | None:
+    """A number as people write one (`617`, `#617`, `11,982`); None if it is not."""
+    found = re.fullmatch(_NUMBER, " ".join(read_lines(text.replace("\0", "?"))).strip())
+    return int(re.sub("[^0-9]", "", found[1])) if found else None
+
+
+def read_deal_number(text: str) -> int:
+    number = read_whole_number(text)
+    if number is None or not 1 <= number <= LAST_DEAL:
+        raise NotationError(f"There is no deal {quoted(text)}. {DEAL_RANGE}")
+    return number
+
+
+def read_variant(name: str | None, cells: str | None, limit: str | None) -> Variant:
+    """A game from its three options as typed; an absent or empty one takes its default."""
+    name = (name or "").strip().lower() or "freecell"
+    usual = Variant.named(name, limit=(limit or "").strip().lower() or LIMITS[0])
+    if cells is None or not cells.strip():
+        return usual
+    count = read_whole_number(cells)
+    if count is None:
+        raise usual.cells_refused(cells)
+    return Variant.named(name, count, usual.limit)

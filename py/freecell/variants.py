@@ -1,0 +1,105 @@
+"""The games, as data. A new variant is a new row in `VARIANTS`."""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from freecell.errors import FreeCellError, quoted
+
+# Piles go by their names in the move notation.
+COLUMN_NAMES: Final = "1234567890"
+CELL_NAMES: Final = "abcdefgk"
+HOME: Final = "h"
+LIMITS: Final = ("full", "simple")
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """A game with its options chosen. Get one from `Variant.named`."""
+
+    name: str
+    title: str
+    columns: int
+    cells: int
+    cell_choices: range
+    builds_in_suit: bool = False
+    kings_only: bool = False
+    dealt_cells: str = ""  # the cells that take the last cards of the deal
+    limit: str = LIMITS[0]
+
+    @staticmethod
+    def named(
+        name: str = "freecell", cells: int | None = None, limit: str = LIMITS[0]
+    ) -> "Variant":
+        """The game called `name`, with its usual number of cells unless `cells` says otherwise."""
+        if name not in VARIANTS:
+            raise FreeCellError(
+                f"There is no variant {quoted(name)}. Choose from {', '.join(VARIANTS)}."
+            )
+        if limit not in LIMITS:
+            raise FreeCellError(
+                f"There is no run limit {quoted(limit)}. Choose {' or '.join(LIMITS)}."
+            )
+        usual = VARIANTS[name]
+        if cells is not None and cells not in usual.cell_choices:
+            raise usual.cells_refused(str(cells))
+        return replace(usual, cells=usual.cells if cells is None else cells, limit=limit)
+
+    def cells_refused(self, asked: str) -> FreeCellError:
+        fewest, most = self.cell_choices[0], self.cell_choices[-1]
+        allowed = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+        return FreeCellError(f"{self.title} is played with {allowed} cells, not {quoted(asked)}.")
+
+    @property
+    def column_names(self) -> str:
+        return COLUMN_NAMES[: self.columns]
+
+    @property
+    def cell_names(self) -> str:
+        return CELL_NAMES[: self.cells]
+
+    def run_limit(self, free_cells: int, empty_columns: int) -> int:
+        """The longest run that can move. `empty_columns` leaves out the column moved into."""
+        if self.kings_only:
+            return free_cells + 1
+        if self.limit == "simple":
+            return free_cells + empty_columns + 1
+        return (free_cells + 1) << empty_columns
+
+
+_ANY_CELLS: Final = range(len(CELL_NAMES) + 1)
+
+VARIANTS: Final = {
+    variant.name: variant
+    for variant in (
+        Variant("freecell", "FreeCell", columns=8, cells=4, cell_choices=_ANY_CELLS),
+        Variant(
+            "bakers",
+            "Baker's Game",
+            columns=8,
+            cells=4,
+            cell_choices=_ANY_CELLS,
+            builds_in_suit=True,
+        ),
+        Variant(
+            "eight-off",
+            "Eight Off",
+            columns=8,
+            cells=8,
+            cell_choices=range(8, 9),
+            builds_in_suit=True,
+            kings_only=True,
+            dealt_cells="aceg",
+        ),
+        Variant(
+            "seahaven",
+            "Seahaven Towers",
+            columns=10,
+            cells=4,
+            cell_choices=range(4, 5),
+            builds_in_suit=True,
+            kings_only=True,
+            dealt_cells="bc",
+        ),
+    )
+}
+FREECELL: Final = VARIANTS["freecell"]
