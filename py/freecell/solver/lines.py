@@ -1,0 +1,81 @@
+"""Turns the solver's steps into real moves, each checked by the rules."""
+
+from freecell import rules
+from freecell.cards import DECK, card_of
+from freecell.position import Move, Position, is_column
+from freecell.solver.beam import Path
+from freecell.solver.states import (
+    CARD_ZERO,
+    HOME_SIZE,
+    ONTO_MASK,
+    RANK_ZERO,
+    STEP_SHIFT,
+    TO_CELL,
+    TO_EMPTY,
+    TO_HOME,
+)
+from freecell.variants import CELL_NAMES, COLUMN_NAMES, HOME
+
+
+def move_of(position: Position, step: int) -> Move:
+    onto = step & ONTO_MASK
+    source, covering = position.locate(DECK[(step >> STEP_SHIFT) - CARD_ZERO])
+    if onto == TO_HOME:
+        target = HOME
+    elif onto == TO_CELL:
+        target = CELL_NAMES[position.cells.index(None)]
+    elif onto == TO_EMPTY:
+        target = COLUMN_NAMES[position.columns.index(())]
+    else:
+        target, _ = position.locate(DECK[onto - CARD_ZERO])
+    return Move(source, target, covering + 1)
+
+
+def step_of(position: Position, move: Move) -> int:
+    """`move` in a form that holds whichever cells and columns the cards are in."""
+    if move.target == HOME:
+        onto = TO_HOME
+    elif there := position.pile(move.target):
+        onto = CARD_ZERO + there[-1]
+    else:
+        onto = TO_EMPTY if is_column(move.target) else TO_CELL
+    return (CARD_ZERO + position.moved_cards(move)[0] << STEP_SHIFT) + onto
+
+
+class Line:
+    """A win from `start` with every move written out, and what those moves count.
+
+    A step that the rules refuse raises, so no unchecked line can leave the solver.
+    """
+
+    def __init__(self, start: Position, first_state: bytes, path: Path) -> None:
+        self.moves: list[Move] = []
+        self.length = 0
+        self._position = start
+        self._catch_up(first_state)
+        for step, state in path:
+            self._play(move_of(self._position, step))
+            self._catch_up(state)
+        if not self._position.is_won:
+            raise RuntimeError("The solver's line does not win.")
+
+    def _play(self, move: Move) -> None:
+        after = rules.play(self._position, move)
+        self.length += rules.move_cost(self._position, move)
+        self.moves.append(move)
+        self._position = after
+
+    def _catch_up(self, state: bytes) -> None:
+        """Send home what `state` has at home: safe cards first, as the game itself would."""
+        goal = tuple(digit - RANK_ZERO for digit in state[:HOME_SIZE])
+        while self._position.foundations != goal:
+            self._position, automatic = rules.settle(self._position, autoplay=True)
+            self.moves += automatic
+            for suit, rank in enumerate(self._position.foundations):
+                if rank < goal[suit]:
+                    source, covering = self._position.locate(card_of(rank + 1, suit))
+                    if not covering:
+                        self._play(Move(source, HOME))
+                        break
+            else:
+                return

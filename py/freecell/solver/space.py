@@ -1,0 +1,113 @@
+"""The steps out of a state, each with the score of where it leads.
+
+Left out are only moves that reach the same state as another, or this one: cell to cell, a
+second empty cell or column, and a whole column into an empty one. So a search that runs out of
+states has proved a loss.
+"""
+
+from typing import Final
+
+from freecell.solver.evaluation import Evaluation
+from freecell.solver.states import (
+    ALONE,
+    FIRST_KING,
+    HOME_SIZE,
+    STEP_SHIFT,
+    TO_CELL,
+    TO_EMPTY,
+    TO_HOME,
+    WON,
+    Mover,
+)
+
+WIN_SCORE: Final = -(1 << 20)
+
+
+class Space:
+    def __init__(self, evaluation: Evaluation, *, eager: bool) -> None:
+        variant = evaluation.variant
+        self.evaluation = evaluation
+        self.mover = Mover(variant.builds_in_suit, eager)
+        self._cells = variant.cells
+        self._columns = variant.columns
+        self._parents = evaluation.tables.parents
+        self._lowest_filler = FIRST_KING if variant.kings_only else 0
+        self._limits = [
+            [variant.run_limit(free, empty) for free in range(variant.cells + 1)]
+            for empty in range(variant.columns + 1)
+        ]
+
+    def _score_after(self, state: bytes, step: int) -> tuple[int, int]:
+        """For a step that changes the foundations, and with them every column's score."""
+        after = self.mover.play(state, step)
+        return WIN_SCORE if after == WON else self.evaluation.score(after), step
+
+    # One long function because a search spends most of its time here, and calls are dear.
+    def steps(self, state: bytes) -> list[tuple[int, int]]:  # noqa: C901
+        """(score, step) pairs. Most scores are this state's, less and plus what changes."""
+        columns = state.split()
+        head = columns.pop(0)
+        home, cells = head[:HOME_SIZE], head[HOME_SIZE:]
+        stage, homeward = self.evaluation.stage(home), self.mover.homeward(home)
+        free, empty = self._cells - len(cells), self._columns - len(columns)
+        parents, room, wanted = self._parents, stage.room, homeward.after
+        score_of = stage.column
+
+        total = stage.base
+        tops: dict[int, tuple[bytes, int]] = {}
+        for column in columns:
+            score = score_of(column)
+            tops[column[-1]] = (column, score)
+            total += score
+        for card in cells:
+            total += stage.cell(card)
+
+        steps: list[tuple[int, int]] = []
+        for card in cells:
+            step = card << STEP_SHIFT
+            if card in wanted:
+                steps.append(self._score_after(state, step + TO_HOME))
+            for onto in parents[card]:
+                if onto in tops:
+                    target, before = tops[onto]
+                    score = total - stage.cell(card) - before + score_of(target + ALONE[card])
+                    steps.append((score + room[empty][free + 1], step + onto))
+            if empty and card >= self._lowest_filler:
+                score = total - stage.cell(card) + score_of(ALONE[card])
+                steps.append((score + room[empty - 1][free + 1], step + TO_EMPTY))
+
+        limit = self._limits[empty][free]
+        limit_into_empty = self._limits[empty - 1][free] if empty else 0
+        for top, (column, own) in tops.items():
+            if top in wanted:
+                steps.append(self._score_after(state, (top << STEP_SHIFT) + TO_HOME))
+            size, card = 1, top
+            while True:
+                places = [onto for onto in parents[card] if onto in tops]
+                if free and size == 1:
+                    places.append(TO_CELL)
+                if size <= limit_into_empty and size < len(column) and card >= self._lowest_filler:
+                    places.append(TO_EMPTY)
+                if places:
+                    step, rest = card << STEP_SHIFT, column[:-size]
+                    if rest and rest[-1] in homeward.automatic:
+                        for onto in places:
+                            steps.append(self._score_after(state, step + onto))
+                    else:
+                        lifted = total - own + score_of(rest)
+                        left = empty if rest else empty + 1
+                        for onto in places:
+                            if onto == TO_CELL:
+                                score = stage.cell(card) + room[left][free - 1]
+                            elif onto == TO_EMPTY:
+                                score = score_of(column[-size:]) + room[left - 1][free]
+                            else:
+                                target, before = tops[onto]
+                                score = score_of(target + column[-size:]) - before
+                                score += room[left][free]
+                            steps.append((lifted + score, step + onto))
+                if size == limit or size == len(column) or column[-size - 1] not in parents[card]:
+                    break
+                size += 1
+                card = column[-size]
+        return steps

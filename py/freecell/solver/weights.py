@@ -1,0 +1,86 @@
+"""The learned tables that score a position. `tools/train.py` fits them."""
+
+import json
+import pkgutil
+from functools import cache
+from typing import Final
+
+from freecell.variants import Variant
+
+WAITS: Final = 11  # ranks until a card is wanted at home
+ABOVE: Final = 8  # cards lying on it
+BREAKS: Final = 6  # those of them that are out of sequence
+# How a card lies: first in its column; or in sequence, then out of sequence, each of them
+# over no lower card, over a lower card, or over a lower card of its own suit.
+LIES: Final = 7
+PHASES: Final = 7  # cards at home, in eights
+
+# Each table's rows and columns. A count past the end of either uses the last one.
+SHAPES: Final = {
+    "above_by_wait": (ABOVE, WAITS),
+    "breaks_by_wait": (BREAKS, WAITS),
+    "lie_by_wait": (LIES, WAITS),
+    "lie_by_rank": (LIES, 13),
+    "break_by_rank_over_lowest": (2, 17),
+    "break_by_lower_cards": (2, 7),
+    "break_by_depth": (2, 12),
+    "rank_over_neighbour": (1, 25),
+    "parents_by_children_below": (3, 3),
+    "bare_by_top_run": (2, 8),
+    "top_rank": (1, 13),
+    "cell_wait": (1, WAITS),
+    "cell_rank": (1, 13),
+    "empty_by_free": (5, 9),
+    "phase_by_free": (PHASES, 9),
+    "phase_by_empty": (PHASES, 5),
+    "cards_home": (1, 53),
+    "foundation_gaps": (4, 8),
+}
+SIZE: Final = sum(rows * columns for rows, columns in SHAPES.values())
+FILE_NAME: Final = "weights.json"
+UNIT: Final = 64  # weights are whole numbers; this much is about one move
+
+_FREE_CELL: Final = 140
+_EMPTY_COLUMN: Final = 160
+_CARD_HOME: Final = 32
+
+Table = list[list[int]]
+
+
+def into_tables(weights: list[int]) -> dict[str, Table]:
+    tables: dict[str, Table] = {}
+    at = 0
+    for name, (rows, columns) in SHAPES.items():
+        tables[name] = [weights[at + row * columns :][:columns] for row in range(rows)]
+        at += rows * columns
+    return tables
+
+
+@cache
+def _shipped() -> dict[str, dict[str, list[int]]]:
+    fitted: dict[str, dict[str, list[int]]] = json.loads(
+        pkgutil.get_data("freecell.solver", FILE_NAME) or b""
+    )
+    return fitted
+
+
+def weights_for(variant: Variant) -> list[int]:
+    """The weights fitted for this game. Each set serves up to the number of cells in its key.
+
+    Weights only order a search, so a game without its own borrows FreeCell's.
+    """
+    by_cells = _shipped().get(variant.name) or _shipped()["freecell"]
+    return by_cells[str(min(int(cells) for cells in by_cells if int(cells) >= variant.cells))]
+
+
+def for_any_win(weights: list[int]) -> list[int]:
+    """Weights fitted to short wins, leant towards keeping room and getting cards home.
+
+    Short wins run risks that a search for any win should not.
+    """
+    tables = into_tables(weights)
+    for empty, row in enumerate(tables["empty_by_free"]):
+        row[:] = [w - _FREE_CELL * free - _EMPTY_COLUMN * empty for free, w in enumerate(row)]
+    home = tables["cards_home"][0]
+    home[:] = [weight - _CARD_HOME * count for count, weight in enumerate(home)]
+    return [weight for table in tables.values() for row in table for weight in row]
