@@ -1,0 +1,56 @@
+"""Narrows down the fewest cells that win one deal."""
+
+from typing import Final, NamedTuple
+
+from freecell.deals import deal
+from freecell.solver import solve
+from freecell.variants import Variant
+
+PROMISED_MOVES: Final = 100
+
+# Most deals need about two cells, and a verdict there settles one side of it.
+_LIKELIEST_CELLS: Final = 1.9
+
+
+class Bounds(NamedTuple):
+    """What is proved of a deal: it is lost with fewer than `low` cells, and won with `high`.
+
+    One more than the most cells that the game allows stands for "no number of cells".
+    """
+
+    low: int
+    high: int
+
+    @property
+    def is_settled(self) -> bool:
+        return self.low == self.high
+
+
+class Finding(NamedTuple):
+    bounds: Bounds
+    length: int | None = None  # of the shortest win found within the game's usual cells
+
+
+def nothing_known(name: str) -> Finding:
+    choices = Variant.named(name).cell_choices
+    return Finding(Bounds(choices[0], choices[-1] + 1))
+
+
+def survey(name: str, number: int, known: Finding, cells: range, positions: int) -> Finding:
+    """Search with each of `cells` that is still in doubt, for at most `positions` each."""
+    usual = Variant.named(name)
+    (low, high), length = known
+    for count in sorted(cells, key=lambda count: abs(count - _LIKELIEST_CELLS)):
+        if not low <= count < high:
+            continue
+        found = solve(deal(number, Variant.named(name, count)), "quick", positions)
+        if found.verdict == "lost":
+            low = count + 1
+        elif found.length is not None:
+            high = count
+            if count <= usual.cells:
+                length = min(length or found.length, found.length)
+    # A line is as legal with more cells, so only a long one needs a second search.
+    if length is not None and length > PROMISED_MOVES:
+        length = min(length, solve(deal(number, usual), "short", positions).length or length)
+    return Finding(Bounds(low, high), length)

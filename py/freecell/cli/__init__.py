@@ -1,0 +1,1 @@
+"""The command line. Files, processes and printing happen here and nowhere else."""

@@ -1,0 +1,139 @@
+"""Find the fewest cells that win each deal, or print the census that ships."""
+
+import argparse
+import sqlite3
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from freecell.census import table
+from freecell.census.survey import PROMISED_MOVES, Finding, nothing_known, survey
+from freecell.cli import inputs
+from freecell.cli.ledger import Entry, Ledger
+from freecell.cli.parallel import in_order, progress_bar
+from freecell.errors import FreeCellError, counted
+from freecell.notation.text import read_variant
+from freecell.variants import VARIANTS, Variant
+
+EXAMPLES = """\
+  freecell census --list                 the shipped census: deal, lowest, highest
+  freecell census 1-1000                 run or resume, keeping results in census.db
+  freecell census --positions 200000     a larger budget: works only on the open deals
+  freecell census 1-1000 --variant bakers --cells 4
+  freecell census --list --file census.db
+"""
+DEFAULT_FILE = Path("census.db")
+MICROSOFT_DEALS = range(1, 32_001)
+MOST_DEALS = 10_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("deals", nargs="?", metavar="A-B", help="the deals (default: 1-32000)")
+    parser.add_argument("--list", action="store_true", help="print results instead of searching")
+    parser.add_argument("--variant", help=f"{', '.join(VARIANTS)} (default: freecell)")
+    parser.add_argument("--cells", help="only decide whether this many cells win")
+    parser.add_argument(
+        "--positions",
+        type=inputs.whole_number(1, 10**10),
+        default=20_000,
+        metavar="MAX",
+        help="positions to expand for each deal and number of cells (default: 20,000)",
+    )
+    parser.add_argument(
+        "--file", type=Path, help=f"where results are kept (default: {DEFAULT_FILE})"
+    )
+    parser.add_argument(
+        "--from-shipped", action="store_true", help="take the shipped bounds as already proved"
+    )
+    inputs.add_jobs_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    variant = read_variant(options.variant, options.cells, None)
+    deals = inputs.read_deals(options.deals) if options.deals else MICROSOFT_DEALS
+    if len(deals) > MOST_DEALS:
+        raise FreeCellError(f"A census takes at most {MOST_DEALS:,} deals at a time.")
+    if options.list and not options.file:
+        _list_shipped(variant, deals)
+        return 0
+    path = options.file or DEFAULT_FILE
+    if options.list and not path.exists():
+        raise FreeCellError(f"{path}: there is no such file.")
+    try:
+        with inputs.blaming(str(path)):
+            ledger = Ledger(path, variant.name)
+        with closing(ledger):
+            if options.list:
+                for number, entry in sorted(ledger.entries(deals).items()):
+                    print(number, *entry.finding.bounds)
+            else:
+                _take(ledger, variant, deals, options)
+                _summarise([entry.finding for entry in ledger.entries(deals).values()], variant)
+    except sqlite3.Error as error:
+        raise FreeCellError(f"{path}: {error}.") from error
+    return 0
+
+
+def _list_shipped(variant: Variant, deals: range) -> None:
+    if not table.shipped_bounds(variant.name, deals[0]):
+        raise FreeCellError(f"The shipped census of {variant.title} has no deal {deals[0]}.")
+    for number in deals:
+        if not (bounds := table.shipped_bounds(variant.name, number)):
+            return
+        print(number, *bounds)
+
+
+def _take(ledger: Ledger, variant: Variant, deals: range, options: argparse.Namespace) -> None:
+    only = variant.cells if options.cells else None
+    cells = variant.cell_choices if only is None else range(only, only + 1)
+    entries, blank = ledger.entries(deals), nothing_known(variant.name)
+
+    def still_open() -> Iterator[tuple[int, Finding]]:
+        for number in deals:
+            entry = entries.get(number)
+            if entry is None:
+                bounds = options.from_shipped and table.shipped_bounds(variant.name, number)
+                yield number, Finding(bounds) if bounds else blank
+                continue
+            low, high = entry.finding.bounds
+            is_long = (entry.finding.length or 0) > PROMISED_MOVES
+            was_tried = entry.positions >= options.positions and entry.cells in (None, only)
+            if not was_tried and (is_long or any(low <= count < high for count in cells)):
+                yield number, entry.finding
+
+    total = sum(1 for _ in still_open())
+    print(f"{counted(total, 'deal')} to search.", file=sys.stderr)
+    work = partial(_survey, variant.name, cells, options.positions)
+    results = in_order(work, still_open(), max(min(options.jobs, total), 1))
+    with closing(results), progress_bar(total, log=True) as bar:
+        for number, finding in results:
+            ledger.record(number, Entry(finding, options.positions, only))
+            bar.update()
+
+
+def _survey(
+    name: str, cells: range, positions: int, task: tuple[int, Finding]
+) -> tuple[int, Finding]:
+    return task[0], survey(name, *task, cells, positions)
+
+
+def _summarise(findings: list[Finding], variant: Variant) -> None:
+    won = sum(finding.bounds.high <= variant.cells for finding in findings)
+    lost = sum(finding.bounds.low > variant.cells for finding in findings)
+    print(
+        f"{variant.title} with {counted(variant.cells, 'cell')}: {won:,} won, {lost:,} lost, "
+        f"{len(findings) - won - lost:,} open."
+    )
+    if lengths := [finding.length for finding in findings if finding.length is not None]:
+        over = sum(length > PROMISED_MOVES for length in lengths)
+        print(
+            f"Wins recorded: {len(lengths):,}, of which {over:,} take over {PROMISED_MOVES} moves."
+        )
+    settled = Counter(f.bounds.low for f in findings if f.bounds.is_settled)
+    for cells, count in sorted(settled.items()):
+        need = f"Fewest cells {cells}" if cells in variant.cell_choices else "Never winnable"
+        print(f"{need}: {count:,}")
+    print(f"Fewest cells still open: {len(findings) - settled.total():,}")

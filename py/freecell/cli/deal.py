@@ -1,0 +1,22 @@
+"""Print a board."""
+
+import argparse
+
+from freecell.cli.inputs import add_variant_options, chosen_variant, read_position
+from freecell.notation.boards import write_board
+
+EXAMPLES = """\
+  freecell deal 617
+  freecell deal 1 --variant seahaven
+  freecell deal pasted.txt        read a board in any form, and print it clean
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("board", metavar="N|FILE", help="a deal number, a board file, or -")
+    add_variant_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    print(write_board(read_position(options.board, chosen_variant(options))), end="")
+    return 0

@@ -1,0 +1,69 @@
+"""The census in progress, in SQLite so that a run killed at any moment loses nothing."""
+
+import sqlite3
+from pathlib import Path
+from typing import NamedTuple
+
+from freecell.census.survey import Bounds, Finding
+from freecell.errors import FreeCellError
+
+_APPLICATION_ID = int.from_bytes(b"FCcs")
+_VERSION = 1
+_SCHEMA = f"""
+    BEGIN;
+    PRAGMA application_id = {_APPLICATION_ID};
+    PRAGMA user_version = {_VERSION};
+    CREATE TABLE census (
+        variant TEXT, deal INTEGER, low INTEGER, high INTEGER, length INTEGER,
+        positions INTEGER, cells INTEGER, PRIMARY KEY (variant, deal)
+    ) WITHOUT ROWID;
+    COMMIT;
+"""
+
+
+class Entry(NamedTuple):
+    finding: Finding
+    positions: int  # the budget of its last survey
+    cells: int | None  # the one cell count which that survey kept to, if it did
+
+
+class Ledger:
+    def __init__(self, path: Path, variant: str) -> None:
+        self._variant = variant
+        self._database = sqlite3.connect(path, timeout=60, isolation_level=None)
+        if not self._database.execute("SELECT 1 FROM sqlite_master").fetchone():
+            self._database.executescript(_SCHEMA)
+        if self._pragma("application_id") != _APPLICATION_ID:
+            raise FreeCellError("that is not a census file.")
+        if self._pragma("user_version") > _VERSION:
+            raise FreeCellError("that census was written by a newer version of FreeCell.")
+        self._pragma("journal_mode = WAL")
+        self._database.execute("PRAGMA synchronous = NORMAL")
+
+    def _pragma(self, text: str) -> int:
+        value: int = self._database.execute(f"PRAGMA {text}").fetchone()[0]
+        return value
+
+    def entries(self, deals: range) -> dict[int, Entry]:
+        rows = self._database.execute(
+            "SELECT deal, low, high, length, positions, cells FROM census"
+            " WHERE variant = ? AND deal BETWEEN ? AND ?",
+            (self._variant, deals[0], deals[-1]),
+        )
+        return {
+            number: Entry(Finding(Bounds(low, high), length), positions, cells)
+            for number, low, high, length, positions, cells in rows
+        }
+
+    def record(self, number: int, entry: Entry) -> None:
+        """Bounds only ever tighten, so two runs on one file cannot undo each other's proofs."""
+        self._database.execute(
+            "INSERT INTO census VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
+            " low = max(low, excluded.low), high = min(high, excluded.high),"
+            " length = coalesce(excluded.length, length),"
+            " positions = excluded.positions, cells = excluded.cells",
+            (self._variant, number, *entry.finding.bounds, entry.finding.length, *entry[1:]),
+        )
+
+    def close(self) -> None:
+        self._database.close()

@@ -1,0 +1,76 @@
+"""The `freecell` command: chooses a subcommand, and turns every failure into one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from freecell.cli import census, check, deal, serve, solve
+from freecell.errors import FreeCellError
+
+COMMANDS = {"serve": serve, "deal": deal, "solve": solve, "check": check, "census": census}
+BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FreeCellError(f"{message}. See {self.prog} --help.")
+
+
+def _parser() -> argparse.ArgumentParser:
+    first_examples = "".join(c.EXAMPLES.splitlines(keepends=True)[0] for c in COMMANDS.values())
+    parser = _Parser(
+        prog="freecell",
+        description="Play FreeCell in a browser, or deal, solve and check games here.",
+        epilog=f"examples:\n{first_examples}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"freecell {version('freecell')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        command = commands.add_parser(
+            name,
+            help=module.__doc__,
+            description=module.__doc__,
+            epilog=f"examples:\n{module.EXAMPLES}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return CLOSED_PIPE
+    except FreeCellError as error:
+        return _fail(str(error))
+    except MemoryError:
+        return _fail("Out of memory. Try fewer --positions.")
+    except OSError as error:
+        _drop_output()
+        return _fail(f"{error.strerror}.")
+    return status
+
+
+def _drop_output() -> None:
+    # Python flushes again on exit, and would complain again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str) -> int:
+    line = "".join(letter if letter.isprintable() else "?" for letter in message)
+    print(f"freecell: {line}", file=sys.stderr)
+    return BAD_INPUT
