@@ -1,6 +1,6 @@
 """Makes the solver's weights from its own solutions: search wide, fit, and repeat.
 
-uv run python -m tools.train [--seed N] [--jobs N]
+uv run python -m tools.train [--seed N] [--jobs N] [--only VARIANT]
 """
 
 import argparse
@@ -87,16 +87,27 @@ def write(fitted: dict[tuple[str, int], Vector], path: Path) -> None:
     path.write_text(text.replace('],"', '],\n"').replace('},"', '},\n"') + "\n")
 
 
+def read(path: Path) -> dict[tuple[str, int], Vector]:
+    return {
+        (name, int(cells)): np.array(whole_numbers) / weights.UNIT
+        for name, by_cells in json.loads(path.read_text()).items()
+        for cells, whole_numbers in by_cells.items()
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     default_output = Path(weights.__file__).with_name(weights.FILE_NAME)
     parser.add_argument("--output", type=Path, default=default_output)
+    parser.add_argument("--only", metavar="VARIANT", help="fit one game and keep the others")
     options = parser.parse_args()
-    fitted: dict[tuple[str, int], Vector] = {}
+    fitted = read(default_output) if options.only else {}
     with Pool(options.jobs) as pool:
         for course in COURSES:
+            if options.only not in (None, course.variant):
+                continue
             key = course.variant, course.cells[-1]
             prior = fitted[course.starts_from] if course.starts_from else first_guess()
             fitted[key] = teach(course, prior, pool, Random(f"{options.seed} {key}"))

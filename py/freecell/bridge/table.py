@@ -1,0 +1,168 @@
+"""The game on the table, and the requests that change it. Each returns a whole view."""
+
+from freecell import rules
+from freecell.bridge.view import Data, moves_by_card, steps_data, view_of
+from freecell.cards import Card
+from freecell.census.table import shipped_bounds
+from freecell.coach.knowledge import Knowledge
+from freecell.coach.shortcuts import by_preference, put_away
+from freecell.deals import deal
+from freecell.errors import FreeCellError, IllegalMoveError, NotationError, RecordError, quoted
+from freecell.game import Game
+from freecell.notation.addresses import write_address
+from freecell.notation.boards import write_board
+from freecell.notation.cards import read_card
+from freecell.notation.moves import read_move, read_moves, write_moves
+from freecell.position import Move, Position, is_column
+from freecell.record import from_record, to_record
+from freecell.variants import HOME
+
+AWAY = "away"  # as a target: home, or else a free cell
+
+
+class Table:
+    def __init__(self) -> None:
+        self.game = Game(deal(1), 1)
+        self.known = Knowledge()
+        self.changes = 0  # lets a question tell that its position has left the table
+        self._tapped: tuple[Card, int] | None = None  # the last tap's card, and its choice
+
+    def load(self, record: object) -> Data:
+        game = from_record(record)
+        if game.start != self.game.start:
+            self.known = Knowledge()
+        self.game = game
+        variant = game.start.variant
+        bounds = shipped_bounds(variant.name, game.number)
+        if bounds and variant.cells < bounds.low:
+            self.known.learn_loss(game.start)
+        return self._changed("load")
+
+    def move(self, target: str, autoplay: bool, card: str | None = None, source: str = "") -> Data:
+        """Move `card` and what lies on it; or, given only a `source`, as much of it as fits."""
+        position = self.game.position
+        if card is None:
+            return self._play(self._from_pile(source, target), autoplay)
+        head = self._card(card)
+        source, covering = position.locate(head)
+        if target == AWAY:
+            return self._play(self._away(source, covering + 1), autoplay)
+        return self._play(Move(source, target, covering + 1), autoplay)
+
+    def tap(self, card: str, autoplay: bool) -> Data:
+        """Send a card to its best place. Tapped again, it goes to its next best instead."""
+        head, choice = self._card(card), 0
+        if self._tapped and self._tapped[0] == head:
+            choice = self._tapped[1] + 1
+            self.game.undo()
+        position = self.game.position
+        places = by_preference(position, moves_by_card(position).get(head, []))
+        if not places:
+            source, covering = position.locate(head)
+            is_free = source != HOME and covering < rules.run_length(
+                position.variant, position.pile(source)
+            )
+            reason = rules.refusal(position, Move(source, HOME, covering + 1))
+            raise IllegalMoveError(f"The {head.name} has nowhere to go." if is_free else reason)
+        view = self._play(places[choice % len(places)], autoplay)
+        # After autoplay the table is another one, and a second tap is a move of its own.
+        if len(places) > 1 and len(view["steps"]) == 1:
+            self._tapped = head, choice
+            view["legal"]["tap"].pop(card, None)
+            view["legal"]["retap"] = card
+        return view
+
+    def undo(self) -> Data:
+        if not self.game.undo():
+            raise FreeCellError("There is nothing to undo.")
+        return self._changed("undo", self._steps_of_turn(self.game.cursor))
+
+    def redo(self) -> Data:
+        if not self.game.redo():
+            raise FreeCellError("There is nothing to redo.")
+        return self._changed("redo", self._steps_of_turn(self.game.cursor - 1))
+
+    def seek(self, cursor: int) -> Data:
+        if not self.game.seek(cursor):
+            raise FreeCellError("That turn is no longer part of this game.")
+        return self._changed("seek")
+
+    def restart(self) -> Data:
+        if not self.game.restart():
+            raise FreeCellError("The cards are already as they were dealt.")
+        return self._changed("restart")
+
+    def set_limit(self, limit: str) -> Data:
+        try:
+            return self.load({**to_record(self.game), "limit": limit}) | {"cause": "limit"}
+        except RecordError as error:
+            raise FreeCellError(
+                "This game has moved a longer run than that, so the limit starts with the next."
+            ) from error
+
+    def follow_line(self) -> Data:
+        """Lay the known win from here out as turns to redo."""
+        line, cursor = self.known.line(self.game.position), self.game.cursor
+        if not line:
+            raise FreeCellError("No win is known from here.")
+        self.game.add_line(line)
+        self.game.seek(cursor)
+        return self._changed("line")
+
+    def read_solution(self, text: str) -> Data:
+        """A pasted line for this deal, as the record of a game paused at its start."""
+        game = Game(self.game.start, self.game.number)
+        game.add_line(read_moves(game.start, text))
+        if not game.turns:
+            raise NotationError("There are no moves there. A solution looks like 3a 32 7b 3c.")
+        game.seek(0)
+        return to_record(game)
+
+    def share(self) -> Data:
+        game, line = self.game, self.game.line()
+        words = write_moves(game.start, line)
+        return {
+            "deal": write_address(game.start, game.number),
+            "position": write_address(game.position, None),
+            "game": write_address(game.start, game.number, line),
+            "board": write_board(game.position),
+            "moves": "".join(" ".join(words[at:][:10]) + "\n" for at in range(0, len(words), 10)),
+        }
+
+    def _card(self, code: str) -> Card:
+        card = read_card(code)
+        if card is None:
+            raise NotationError(f"{quoted(code)} is not a card.")
+        return card
+
+    def _from_pile(self, source: str, target: str) -> Move:
+        if target == AWAY:
+            return self._away(source, 1)
+        return read_move(self.game.position, source + target, _most_into_empty)
+
+    def _away(self, source: str, size: int) -> Move:
+        position = self.game.position
+        moves = [m for m in rules.legal_moves(position) if (m.source, m.size) == (source, size)]
+        if move := put_away(moves):
+            return move
+        reason = rules.refusal(position, Move(source, HOME, size))
+        if size == 1 and is_column(source) and position.pile(source):
+            reason = f"{reason} There is no free cell for it."
+        raise IllegalMoveError(reason)
+
+    def _play(self, move: Move, autoplay: bool) -> Data:
+        self.game.play(move, autoplay=autoplay)
+        return self._changed("move", self._steps_of_turn(self.game.cursor - 1))
+
+    def _steps_of_turn(self, index: int) -> list[Data]:
+        return steps_data(self.game.position_at(index), self.game.turns[index].moves)
+
+    def _changed(self, cause: str, steps: list[Data] | None = None) -> Data:
+        self.changes += 1
+        self._tapped = None
+        self.known.forget_search()
+        return {**view_of(self.game), "cause": cause, "steps": steps or []}
+
+
+def _most_into_empty(position: Position) -> int:
+    return rules.run_limit(position, into_empty=True)

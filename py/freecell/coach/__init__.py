@@ -1,0 +1,1 @@
+"""Advice that rests on the solver: verdicts, hints, the losing move, and a review."""

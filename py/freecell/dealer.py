@@ -1,0 +1,68 @@
+"""Chooses deals that can be won."""
+
+from collections.abc import Generator, Iterator
+from datetime import date
+from random import Random
+from typing import Final
+
+from freecell.census.survey import PROMISED_MOVES
+from freecell.census.table import shipped
+from freecell.coach.knowledge import SLICE
+from freecell.deals import deal
+from freecell.errors import FreeCellError, counted, quoted
+from freecell.solver.search import Search
+from freecell.variants import FREECELL, Variant
+
+# By the fewest cells that win a deal.
+DIFFICULTIES: Final = {"easy": (0, 1), "medium": (2,), "hard": (3,), "expert": (4,)}
+MOST_TRIES: Final = 5000
+
+_NUMBERS: Final = range(1, 1_000_001)
+_POSITIONS_PER_TRY: Final = 3000
+
+# The daily deals are fixed for ever by these three numbers; see docs/formats.md.
+_DAILY_DEALS: Final = 31_999
+_DAILY_STRIDE: Final = 19_777
+_UNWINNABLE: Final = 11_982
+
+
+def daily_number(day: date) -> int:
+    """Steps through Microsoft's 32,000 without 11982, with no repeat for 87 years."""
+    number = day.toordinal() * _DAILY_STRIDE % _DAILY_DEALS + 1
+    return number + (number >= _UNWINNABLE)
+
+
+def winnable_deal(
+    variant: Variant, seed: int, difficulty: str | None = None
+) -> Generator[int, None, int | None]:
+    """A deal just won within the promised moves, or None. Yields the number of tries."""
+    for tries, number in enumerate(_candidates(variant, Random(seed), difficulty), 1):
+        search = Search(deal(number, variant), "short")
+        while not search.is_done:
+            yield tries
+            search.advance(SLICE)
+            length = search.solution.length
+            if length is not None and length <= PROMISED_MOVES:
+                return number
+            if length is None and search.positions >= _POSITIONS_PER_TRY:
+                break
+    return None
+
+
+def _candidates(variant: Variant, random: Random, difficulty: str | None) -> Iterator[int]:
+    numbers = _NUMBERS if difficulty is None else _of_difficulty(variant, difficulty)
+    return (random.choice(numbers) for _ in range(MOST_TRIES))
+
+
+def _of_difficulty(variant: Variant, difficulty: str) -> list[int]:
+    if difficulty not in DIFFICULTIES:
+        raise FreeCellError(f"There is no difficulty {quoted(difficulty)}.")
+    if variant.name != FREECELL.name:
+        raise FreeCellError(f"Deals are graded for {FREECELL.title} only.")
+    within_reach = [cells for cells in DIFFICULTIES[difficulty] if cells <= variant.cells]
+    numbers = shipped()[variant.name].settled_at(within_reach)
+    if not numbers:
+        raise FreeCellError(
+            f"No {difficulty} deal can be won with {counted(variant.cells, 'cell')}."
+        )
+    return numbers
