@@ -31,7 +31,6 @@ def connect() -> Callable[[str], str]:
         "readAddress": catalogue.game_at_address,
         "readChoice": catalogue.game_chosen,
         "readSolution": table.read_solution,
-        "checkRecords": catalogue.check_records,
         "variants": catalogue.variants,
         "daily": catalogue.daily,
         "census": catalogue.census,

@@ -1,6 +1,7 @@
 """Questions that need a search. Each yields its progress, and returns its answer."""
 
 from collections.abc import Generator
+from functools import lru_cache
 from typing import Any, Final
 
 from freecell.bridge.table import Table
@@ -108,10 +109,16 @@ def _wins_with(start: Position, more_cells: int) -> Generator[int, None, int | N
     return cells if known.verdict(changed) == "winnable" else None
 
 
+@lru_cache(maxsize=4)
+def _apart(_start: Position) -> Knowledge:
+    """Par is searched apart from what is known, which may hold the player's own, better, line."""
+    return Knowledge()
+
+
 def _par(start: Position, known: Knowledge) -> Generator[int, None, int | None]:
-    # Searched apart from what is known, which may include the player's own, better, line.
-    apart = Knowledge()
+    apart = _apart(start)
     yield from apart.shorten(start, USUAL_BUDGET, "best")
+    apart.forget_search()
     known.learn_line(start, apart.line(start), "best")
     return apart.length(start)
 
@@ -119,6 +126,13 @@ def _par(start: Position, known: Knowledge) -> Generator[int, None, int | None]:
 def par(_table: Table, record: object) -> Answer:
     """What the solver's best line counts for the deal of a saved game."""
     return (yield from _par(from_record(record).start, Knowledge()))
+
+
+def saved_verdict(_table: Table, record: object) -> Answer:
+    """Whether the deal of a saved game can be won."""
+    known, start = Knowledge(), from_record(record).start
+    yield from known.settle(start, USUAL_BUDGET)
+    return known.verdict(start)
 
 
 def review(table: Table) -> Answer:

@@ -1,33 +1,35 @@
 """Requests that leave the table alone: reading what a player brings, and listing choices."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from freecell.bridge.view import Data, variant_data
 from freecell.census.table import shipped
 from freecell.dealer import daily_number
 from freecell.deals import deal
-from freecell.errors import RecordError
 from freecell.game import Game
 from freecell.notation.addresses import read_address, write_address
 from freecell.notation.boards import read_board
 from freecell.notation.text import read_deal_number
-from freecell.record import from_record, to_record
+from freecell.position import Move, Position
+from freecell.record import to_record
 from freecell.variants import VARIANTS, Variant
 
 
-def _opening(game: Game) -> Data:
-    return {"record": to_record(game), "address": write_address(game.start, game.number)}
-
-
-def game_at_address(query: str) -> Data:
-    """The game that an address names, paused at its start; or just its rules, if it names none."""
-    variant, number, start, moves = read_address(query)
-    if start is None:
-        return {"rules": variant_data(variant)}
+def opening(start: Position, number: int | None, moves: Sequence[Move] = ()) -> Data:
+    """A game for the page to open, paused at its start."""
     game = Game(start, number)
     game.add_line(moves)
     game.seek(0)
-    return _opening(game)
+    return {"record": to_record(game), "address": write_address(start, number, moves)}
+
+
+def game_at_address(query: str) -> Data:
+    """The game that an address names; or just its rules, if it names none."""
+    variant, number, start, moves = read_address(query)
+    if start is None:
+        return {"rules": variant_data(variant)}
+    return opening(start, number, moves)
 
 
 def game_chosen(
@@ -36,21 +38,9 @@ def game_chosen(
     """The game with a typed deal number, or else a pasted board."""
     chosen = Variant.named(variant, cells, limit)
     if number is None:
-        return _opening(Game(read_board(board, chosen)))
+        return opening(read_board(board, chosen), None)
     read = read_deal_number(number)
-    return _opening(Game(deal(read, chosen), read))
-
-
-def check_records(records: list[object]) -> list[str | None]:
-    """For each record, what is wrong with it."""
-    faults: list[str | None] = []
-    for record in records:
-        try:
-            from_record(record)
-            faults.append(None)
-        except RecordError as error:
-            faults.append(str(error))
-    return faults
+    return opening(deal(read, chosen), read)
 
 
 def variants() -> list[Data]:

@@ -31,6 +31,7 @@ _QUESTIONS: Final[dict[str, tuple[Callable[..., answers.Answer], Callable[[Table
     "rematch": (answers.rematch, _deal),
     "review": (answers.review, _deal),
     "par": (answers.par, _nothing),
+    "savedVerdict": (answers.saved_verdict, _nothing),
     "newDeal": (answers.new_deal, _nothing),
 }
 

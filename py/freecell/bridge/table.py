@@ -1,6 +1,7 @@
 """The game on the table, and the requests that change it. Each returns a whole view."""
 
 from freecell import rules
+from freecell.bridge.catalogue import opening
 from freecell.bridge.view import Data, moves_by_card, steps_data, view_of
 from freecell.cards import Card
 from freecell.census.table import shipped_bounds
@@ -110,13 +111,11 @@ class Table:
         return self._changed("line")
 
     def read_solution(self, text: str) -> Data:
-        """A pasted line for this deal, as the record of a game paused at its start."""
-        game = Game(self.game.start, self.game.number)
-        game.add_line(read_moves(game.start, text))
-        if not game.turns:
+        """A pasted line for this deal, as a game to open."""
+        moves = read_moves(self.game.start, text)
+        if not moves:
             raise NotationError("There are no moves there. A solution looks like 3a 32 7b 3c.")
-        game.seek(0)
-        return to_record(game)
+        return opening(self.game.start, self.game.number, moves)
 
     def share(self) -> Data:
         game, line = self.game, self.game.line()

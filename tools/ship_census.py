@@ -1,0 +1,45 @@
+"""Writes a census run into the file that ships in the wheel.
+
+python -m tools.ship_census census.db
+"""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+
+from freecell.census import table
+from freecell.cli.census import MICROSOFT_DEALS
+from freecell.cli.ledger import Ledger
+from freecell.variants import FREECELL, VARIANTS
+
+OTHER_GAMES_DEALS = range(1, 1001)
+
+
+def table_of(path: Path, name: str) -> table.Table | None:
+    deals = MICROSOFT_DEALS if name == FREECELL.name else OTHER_GAMES_DEALS
+    with closing(Ledger(path, name)) as ledger:
+        by_number = ledger.entries(deals)
+    if len(by_number) < len(deals):
+        return None
+    entries = [by_number[number] for number in deals]
+    largest = max(entries, key=lambda entry: entry.positions)
+    cells = "" if largest.cells is None else f" --cells {largest.cells}"
+    command = f"freecell census 1-{len(deals)} --variant {name}{cells}"
+    bounds = [entry.finding.bounds for entry in entries]
+    return table.Table.of(f"{command} --positions {largest.positions}", bounds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    path = parser.parse_args().file
+    tables = dict(table.shipped())
+    for name in VARIANTS:
+        if found := table_of(path, name):
+            tables[name] = found
+        print(name, "written" if found else "kept as shipped: this run has not covered it")
+    Path(table.__file__).with_name(table.FILE_NAME).write_text(table.write_tables(tables))
+
+
+if __name__ == "__main__":
+    main()

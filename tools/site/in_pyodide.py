@@ -1,0 +1,77 @@
+"""The build steps that must run on Pyodide's own Python. `engine.js` calls them under Node."""
+
+import base64
+import hashlib
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+# Imported only when needed: by the readers, by zipfile, and to describe an exception.
+ON_DEMAND = (
+    "_colorize",
+    "ast",
+    "encodings.ascii",
+    "encodings.cp1252",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "linecache",
+    "tokenize",
+    "traceback",
+)
+_UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def _bytecode(source: bytes, name: str) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True)
+    header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+
+def _write_zip(path: str, files: dict[str, bytes]) -> None:
+    """With fixed dates, so that the same contents give the same bytes."""
+    with ZipFile(path, "w") as archive:
+        for name, contents in files.items():
+            archive.writestr(ZipInfo(name), contents, ZIP_DEFLATED, 9)
+
+
+def add_bytecode(wheel: str) -> None:
+    """Saves every start the compiling of the engine."""
+    with ZipFile(wheel) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    record = next(name for name in files if name.endswith("/RECORD"))
+    for name in [name for name in files if name.endswith(".py")]:
+        cached, code = importlib.util.cache_from_source(name), _bytecode(files[name], name)
+        checksum = base64.urlsafe_b64encode(hashlib.sha256(code).digest()).rstrip(b"=").decode()
+        files[cached] = code
+        files[record] += f"{cached},sha256={checksum},{len(code)}\n".encode()
+    _write_zip(wheel, files)
+
+
+async def lock(micropip_wheel: str, wheel: str, package: str) -> str:
+    """Install the wheel, and return a lock file that holds it alone, by a relative name."""
+    sys.path.append(micropip_wheel)
+    micropip = importlib.import_module("micropip")
+    await micropip.install(f"emfs:{wheel}")
+    frozen = json.loads(micropip.freeze())
+    entry = frozen["packages"][package]
+    entry["file_name"] = Path(wheel).name
+    entry["sha256"] = hashlib.sha256(Path(wheel).read_bytes()).hexdigest()
+    return json.dumps({"info": frozen["info"], "packages": {package: entry}})
+
+
+def trim_library(modules: Iterable[str], output: str) -> None:
+    """The standard library as bytecode, with only `modules` and those in ON_DEMAND."""
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    wanted = {name.replace(".", "/") for name in (*modules, *ON_DEMAND)}
+    with ZipFile(stock) as archive:
+        files = {
+            f"{name}c": _bytecode(archive.read(name), name)
+            for name in sorted(archive.namelist())
+            if name.removesuffix(".py").removesuffix("/__init__") in wanted
+        }
+    _write_zip(output, files)

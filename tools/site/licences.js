@@ -1,0 +1,41 @@
+/** The licences of everything that the site carries. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { inPackages, ROOT } from "./files.js";
+
+const PACKAGES = {
+  "@letele/playing-cards": "The court figures, drawn by Adrian Kennard",
+  "@fontsource-variable/inter": "The Inter typeface",
+  "lucide-static": "The Lucide icons",
+  idb: "idb",
+  "workbox-core": "Workbox",
+};
+
+/** @param {import("./files.js").Site} site */
+export function buildLicences(site) {
+  const parts = [
+    ["FreeCell", join(ROOT, "LICENSE")],
+    ...Object.entries(PACKAGES).map(([name, what]) => [
+      `${what} (${name})`,
+      inPackages(name, "LICENSE"),
+    ]),
+    [
+      "Pyodide, unmodified. Source: https://github.com/pyodide/pyodide",
+      join(ROOT, "tools/site/licences/pyodide.txt"),
+    ],
+    [
+      "Python, with its standard library trimmed and compiled",
+      join(ROOT, "tools/site/licences/python.txt"),
+    ],
+    [
+      "Emscripten, whose runtime is part of Pyodide",
+      join(ROOT, "tools/site/licences/emscripten.txt"),
+    ],
+  ];
+  const rule = "=".repeat(78);
+  const texts = parts.map(
+    ([title, path]) => `${rule}\n${title}\n${rule}\n\n${readFileSync(String(path), "utf8")}`,
+  );
+  site.write("licences.txt", texts.join("\n\n"));
+}

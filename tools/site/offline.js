@@ -1,0 +1,32 @@
+/** The service worker, with the list of everything that one build needs. */
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { getManifest } from "workbox-build";
+import { bundle } from "./bundle.js";
+
+/** @param {import("./files.js").Site} site */
+export async function buildServiceWorker(site) {
+  const { manifestEntries = [], warnings } = await getManifest({
+    globDirectory: site.folder,
+    globPatterns: ["**/*"],
+    maximumFileSizeToCacheInBytes: 20e6,
+    // These names change with their contents, so the copy that the page just loaded will do.
+    dontCacheBustURLsMatching: /^pyodide\/|[0-9a-f]{10}/,
+  });
+  if (warnings.length) throw new Error(warnings.join("\n"));
+  // A host caught mid-upload may answer with an old file or its home page; a checksum refuses both.
+  // HTML goes without, because some hosts add to it.
+  const files = manifestEntries.map((entry) => {
+    const contents = readFileSync(join(site.folder, entry.url));
+    const integrity = `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+    return entry.url.endsWith(".html") ? entry : { ...entry, integrity };
+  });
+  files.sort((a, b) => (a.url < b.url ? -1 : 1));
+  const define = { FILES: JSON.stringify(files) };
+  site.write(
+    "service-worker.js",
+    await bundle("web/service-worker.js", { format: "iife", define }),
+  );
+}

@@ -1,0 +1,154 @@
+/** Every key. parts/keys.html lists them for the player. */
+
+import { capital, HOME, nameOf, RANKS, SUITS } from "../shared/words.js";
+import { HOMES } from "./layout.js";
+import { notationOf } from "./scene.js";
+import { readPile, whereIs } from "./speech.js";
+
+const STEPS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
+const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock"];
+
+/** @type {Record<string, string>} */
+const COMMANDS = {
+  u: "undo",
+  z: "undo",
+  y: "redo",
+  i: "hint",
+  n: "newGame",
+  v: "verdict",
+  s: "status",
+  m: "menu",
+  "?": "keys",
+};
+
+/**
+ * @typedef {object} Wiring
+ * @property {(command: string) => void} run
+ * @property {(text: string) => void} tell shows a message, and speaks it
+ * @property {() => boolean} hasSingleKeys
+ * @property {() => void} escape
+ */
+
+export class Keyboard {
+  #table;
+  #selection;
+  #cursor;
+  #wiring;
+  /** @type {string | undefined} the letters typed so far of a card being asked after */
+  #sought;
+
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {import("./selection.js").Selection} selection
+   * @param {import("./cursor.js").Cursor} cursor
+   * @param {Wiring} wiring
+   */
+  constructor(table, selection, cursor, wiring) {
+    this.#table = table;
+    this.#selection = selection;
+    this.#cursor = cursor;
+    this.#wiring = wiring;
+    document.addEventListener("keydown", (event) => {
+      if (isForTheGame(event) && this.#handle(event)) event.preventDefault();
+    });
+    // Browsers guess when to show focus, and guess wrong once a script has moved it.
+    document.addEventListener("keydown", () => table.root.classList.add("by-keyboard"));
+    document.addEventListener("pointerdown", () => table.root.classList.remove("by-keyboard"));
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key meant something
+   */
+  #handle(event) {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (event.altKey) return false;
+    if (event.ctrlKey || event.metaKey) {
+      const command = { z: event.shiftKey ? "redo" : "undo", y: event.ctrlKey && "redo" }[key];
+      if (command) this.#wiring.run(command);
+      return Boolean(command);
+    }
+    if (this.#sought !== undefined) return this.#seek(key);
+    if (key === "Escape") {
+      this.#wiring.escape();
+      return false;
+    }
+    if (this.#onTable(key, event)) return true;
+    return this.#wiring.hasSingleKeys() && this.#single(key, event);
+  }
+
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   */
+  #onTable(key, event) {
+    const isOnTable = event.target instanceof Node && this.#table.root.contains(event.target);
+    if (STEPS.includes(key) && !(event.target instanceof HTMLInputElement)) {
+      if (isOnTable) this.#cursor.step(key, this.#selection.held?.pile);
+      else this.#cursor.focus();
+      return true;
+    }
+    if (!isOnTable || (key !== "Enter" && key !== " ")) return false;
+    if (!event.repeat) this.#selection.choose(this.#cursor.spot);
+    return true;
+  }
+
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   */
+  #single(key, event) {
+    const view = this.#table.scene?.view;
+    const command = COMMANDS[key];
+    if (command) {
+      if (!event.repeat || command === "undo" || command === "redo") this.#wiring.run(command);
+      return true;
+    }
+    if (!view || event.repeat) return false;
+    /** @param {string} name */
+    const isPile = (name) => name === HOME || Object.hasOwn(view.piles, name);
+    // Some keyboards need Shift for a digit, and there it must still move cards.
+    const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+    const shifted = event.shiftKey && !/^\d$/.test(key) && (digit ?? key);
+    if (shifted && isPile(shifted)) {
+      this.#wiring.tell(readPile(view, shifted));
+    } else if (isPile(key)) {
+      this.#selection.choosePile(key);
+      this.#cursor.focus(key === HOME ? undefined : { pile: key });
+    } else if (key === "r") {
+      this.#wiring.tell(readPile(view, notationOf(this.#cursor.spot.pile)));
+    } else if (key === "w") {
+      this.#sought = "";
+      this.#wiring.tell("Where is which card? Type its rank, then its suit, like A S.");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {string} key */
+  #seek(key) {
+    const { scene } = this.#table;
+    const rank = this.#sought;
+    const letter = { 1: "T", 0: "T" }[key] ?? key.toUpperCase();
+    if (rank === "T" && key === "0") return true; // the rest of "10"
+    this.#sought = undefined;
+    if (!rank && letter.length === 1 && RANKS.includes(letter)) {
+      this.#sought = letter;
+      this.#wiring.tell(`${capital(nameOf(letter))} of which suit? C, D, H or S.`);
+    } else if (rank && scene && letter.length === 1 && SUITS.includes(letter)) {
+      const card = rank + letter;
+      this.#cursor.focus({ pile: scene.places.get(card)?.pile ?? HOMES[0], card });
+      this.#wiring.tell(whereIs(scene, card));
+    } else {
+      this.#wiring.tell("No card asked for.");
+    }
+    return key.length === 1;
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function isForTheGame({ key, target }) {
+  if (!key || MODIFIERS.includes(key) || document.querySelector("dialog[open]")) return false;
+  return !(target instanceof Element && target.matches("select, textarea, input[type=text]"));
+}

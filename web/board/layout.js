@@ -1,0 +1,159 @@
+/** Where each pile goes in a table of a given size. No DOM here. */
+
+import { HOME, SUITS } from "../shared/words.js";
+
+/** The foundations share one name in the notation, so on the table each has a number too. */
+export const HOMES = Array.from(SUITS, (_, suit) => HOME + suit);
+
+// Lengths are in card widths unless they say pixels.
+const LONGEST_COLUMN = 19; // seven cards dealt, the last a king, and a run down to the ace
+const USUAL_COLUMN = 13;
+const TIGHTEST_STRIP = 0.2;
+const ROW_GAP = 0.26;
+const GAP = { least: 0.07, most: 0.2 };
+const SMALL_PIXELS = 68;
+const SHORT_PIXELS = 500;
+
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {{width: number, height: number, columns: string[], cells: string[]}} Space
+ * @typedef {{width: number, place: (slot: (pile: string, across: number, y: number) => void,
+ *   spare: number) => void, across: number}} Plan
+ *
+ * @typedef {object} Layout In pixels.
+ * @property {number} cardWidth
+ * @property {number} cardHeight
+ * @property {number} gap
+ * @property {number} widestStrip
+ * @property {boolean} isSmall
+ * @property {Map<string, Box>} piles a column's box reaches the bottom of the table
+ */
+
+/**
+ * @param {Space} space
+ * @param {number} across
+ * @param {number} down
+ */
+const widthToFit = ({ width, height }, across, down) =>
+  Math.floor(Math.min(width / (across * (1 + GAP.least) + GAP.least), height / down));
+
+/** @param {number} ratio */
+const tallestColumn = (ratio) => ratio + (LONGEST_COLUMN - 1) * TIGHTEST_STRIP;
+
+/**
+ * Cells and foundations above the columns, the cells in one row or more.
+ * @param {Space} space
+ * @param {number} ratio
+ * @param {number} rows
+ * @returns {Plan}
+ */
+function above(space, ratio, rows) {
+  const { columns, cells } = space;
+  const perRow = Math.ceil(cells.length / rows);
+  const across = Math.max(columns.length, perRow + HOMES.length);
+  const rowHeight = ratio + GAP.least;
+  const top = ROW_GAP * 0.7;
+  const columnTop = top + rows * rowHeight - GAP.least + ROW_GAP;
+  return {
+    across,
+    width: widthToFit(space, across, columnTop + tallestColumn(ratio) + GAP.least),
+    place(slot, spare) {
+      // Given room, a full top row parts in the middle.
+      const apart = perRow + HOMES.length === across ? Math.min(spare / 2, 0.3) : 0;
+      for (const [at, cell] of cells.entries()) {
+        slot(cell, (at % perRow) - apart, top + Math.floor(at / perRow) * rowHeight);
+      }
+      for (const [at, home] of HOMES.entries()) slot(home, across - HOMES.length + at + apart, top);
+      const first = (across - columns.length) / 2;
+      for (const [at, column] of columns.entries()) slot(column, first + at, columnTop);
+    },
+  };
+}
+
+/**
+ * Cells and foundations at the sides, which leaves the columns the whole height.
+ * @param {Space} space
+ * @param {number} ratio
+ * @returns {Plan}
+ */
+function beside(space, ratio) {
+  const { columns, cells } = space;
+  const down = HOMES.length;
+  const aisle = 0.25;
+  const first = cells.length ? Math.ceil(cells.length / down) + aisle : 0;
+  const across = first + columns.length + aisle + 1;
+  /** @param {number} row */
+  const y = (row) => GAP.least + row * (ratio + GAP.least);
+  return {
+    across,
+    width: widthToFit(space, across, Math.max(y(down), tallestColumn(ratio) + 2 * GAP.least)),
+    place(slot) {
+      for (const [at, cell] of cells.entries()) slot(cell, Math.floor(at / down), y(at % down));
+      for (const [at, home] of HOMES.entries()) slot(home, across - 1, y(at));
+      for (const [at, column] of columns.entries()) slot(column, first + at, y(0));
+    },
+  };
+}
+
+/**
+ * @param {Space} space
+ * @param {boolean} isMirrored puts the foundations at the left
+ * @returns {Layout}
+ */
+export function layOut(space, isMirrored) {
+  const { width, height, columns } = space;
+  const ratio = height > 1.25 * width ? 1.52 : 1.4;
+  const plans = [above(space, ratio, 1), above(space, ratio, 2)];
+  if (height < SHORT_PIXELS && width > 1.4 * height) plans.push(beside(space, ratio));
+  const plan = plans.reduce((best, next) => (next.width > best.width ? next : best));
+
+  const cardWidth = Math.max(plan.width, 1);
+  const cardHeight = Math.round(cardWidth * ratio);
+  const gap = Math.min((width - plan.across * cardWidth) / (plan.across + 1), GAP.most * cardWidth);
+  const pitch = cardWidth + gap;
+  const left = (width - plan.across * pitch + gap) / 2;
+  /** @type {Map<string, Box>} */
+  const piles = new Map();
+  plan.place(
+    (pile, across, down) => {
+      const y = Math.round(down * cardWidth);
+      const tall = columns.includes(pile) ? height - y - GAP.least * cardWidth : cardHeight;
+      piles.set(pile, { x: Math.round(left + across * pitch), y, width: cardWidth, height: tall });
+    },
+    (2 * (left - gap)) / pitch,
+  );
+  if (isMirrored) mirror(piles, width, [space.cells, HOMES, columns]);
+
+  const isSmall = cardWidth < SMALL_PIXELS;
+  const usual = ((piles.get(columns[0])?.height ?? 0) - cardHeight) / (USUAL_COLUMN - 1);
+  // Small cards spread further when they can, to be easier to touch.
+  const [least, most] = isSmall ? [0.44, 0.64] : [0.35, 0.38];
+  const widestStrip = Math.round(Math.min(Math.max(usual, least * cardWidth), most * cardWidth));
+  return { cardWidth, cardHeight, gap, widestStrip, isSmall, piles };
+}
+
+/**
+ * Each group changes sides but keeps its own order, so keys still run from left to right.
+ * @param {Map<string, Box>} piles
+ * @param {number} width
+ * @param {string[][]} groups
+ */
+function mirror(piles, width, groups) {
+  for (const group of groups) {
+    const boxes = group.flatMap((pile) => piles.get(pile) ?? []);
+    const edges = boxes.flatMap((box) => [box.x, box.x + box.width]);
+    const shift = Math.round(width - Math.max(...edges) - Math.min(...edges));
+    for (const box of boxes) box.x += shift;
+  }
+}
+
+/**
+ * How much of each covered card shows. Each column closes up on its own.
+ * @param {Layout} layout
+ * @param {number} height that the column may take
+ * @param {number} cards
+ */
+export function stripOf({ cardHeight, widestStrip }, height, cards) {
+  const fitting = (height - cardHeight) / Math.max(cards - 1, 1);
+  return Math.max(Math.min(fitting, widestStrip), 0);
+}

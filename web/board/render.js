@@ -1,0 +1,122 @@
+/** The elements of the table: a box for each pile, with its cards inside it. */
+
+import { element, icon, setAttributes } from "../shared/dom.js";
+import { HOME, RANKS, SUITS } from "../shared/words.js";
+import { face } from "./faces.js";
+import { HOMES } from "./layout.js";
+import { notationOf } from "./scene.js";
+import { cardLabel, pileLabel } from "./speech.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/**
+ * @param {HTMLElement} target
+ * @param {Record<string, number>} lengths
+ */
+function setPixels(target, lengths) {
+  for (const [name, length] of Object.entries(lengths)) {
+    target.style.setProperty(name, `${length}px`);
+  }
+}
+
+export class Drawing {
+  #root;
+  /** @type {Map<string, HTMLElement>} */
+  #cards = new Map();
+  /** @type {Map<string, {box: HTMLElement, slot: HTMLElement}>} */
+  #piles = new Map();
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    for (const card of [...RANKS].flatMap((rank) => Array.from(SUITS, (suit) => rank + suit))) {
+      const attributes = { class: "card", "data-card": card, role: "button", tabindex: -1 };
+      this.#cards.set(card, element("div", attributes, face(card)));
+    }
+  }
+
+  /** @param {string} card */
+  card(card) {
+    return /** @type {HTMLElement} */ (this.#cards.get(card));
+  }
+
+  /** @param {import("./scene.js").Spot} spot */
+  elementAt({ pile, card }) {
+    return card ? this.card(card) : this.#piles.get(pile)?.slot;
+  }
+
+  /**
+   * @param {EventTarget | null} target
+   * @returns {import("./scene.js").Spot | undefined}
+   */
+  spotOf(target) {
+    if (!(target instanceof Element)) return undefined;
+    const pile = [...this.#piles].find(([, { box }]) => box.contains(target))?.[0];
+    const card = target.closest(".card")?.getAttribute("data-card") ?? undefined;
+    return pile ? { pile, card } : undefined;
+  }
+
+  /**
+   * Gives a class to exactly these elements.
+   * @param {string} name
+   * @param {(Element | undefined)[]} elements
+   */
+  mark(name, elements) {
+    for (const marked of this.#root.querySelectorAll(`.${name}`)) {
+      if (!elements.includes(marked)) marked.classList.remove(name);
+    }
+    for (const each of elements) each?.classList.add(name);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { cardWidth, cardHeight, widestStrip, isSmall } = scene.layout;
+    setPixels(this.#root, { "--w": cardWidth, "--h": cardHeight, "--head": widestStrip });
+    this.#root.classList.toggle("small-cards", isSmall);
+    if (String([...scene.piles.keys()]) !== String([...this.#piles.keys()])) this.#build(scene);
+    for (const [pile, { box, slot }] of this.#piles) this.#fill(scene, pile, box, slot);
+  }
+
+  /** @param {Scene} scene */
+  #build(scene) {
+    this.#piles.clear();
+    for (const pile of scene.piles.keys()) {
+      const name = notationOf(pile);
+      const slot = element("div", { class: "slot", role: "button", tabindex: -1 });
+      if (name === HOME) slot.append(icon(`#suit-${SUITS[HOMES.indexOf(pile)]}`, "watermark"));
+      const kind = name === HOME ? "home" : scene.view.cells.includes(pile) ? "cell" : "column";
+      const key = element("kbd", { class: "pile-key", "aria-hidden": "true" }, name);
+      const attributes = { class: `pile ${kind}`, "data-pile": name, role: "group" };
+      this.#piles.set(pile, { box: element("div", attributes, key, slot), slot });
+    }
+    this.#root.replaceChildren(...Array.from(this.#piles.values(), ({ box }) => box));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {string} pile
+   * @param {HTMLElement} box
+   * @param {HTMLElement} slot
+   */
+  #fill(scene, pile, box, slot) {
+    const contents = /** @type {import("./scene.js").Pile} */ (scene.piles.get(pile));
+    const { cards, strip } = contents;
+    const { x, y, height } = contents.box;
+    setPixels(box, { left: x, top: y, height, "--strip": strip || scene.layout.widestStrip });
+    const label = pileLabel(pile, cards);
+    setAttributes(box, { "aria-label": label });
+    setAttributes(slot, { "aria-label": label, "aria-hidden": cards.length > 0 && "true" });
+    let under = slot;
+    for (const [depth, card] of cards.entries()) {
+      const drawn = this.card(card);
+      if (under.nextSibling !== drawn) under.after(drawn);
+      under = drawn;
+      setPixels(drawn, { top: Math.round(depth * strip) });
+      setAttributes(drawn, {
+        "data-at": notationOf(pile),
+        "aria-label": cardLabel(scene, card),
+        "aria-hidden": notationOf(pile) === HOME && depth < cards.length - 1 && "true",
+      });
+    }
+  }
+}

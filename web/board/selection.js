@@ -1,0 +1,156 @@
+/** What the player is holding. Clicks, drags and keys all share it. */
+
+import { HOME } from "../shared/words.js";
+import { notationOf } from "./scene.js";
+import { pickedUp } from "./speech.js";
+
+/** As a target: home if the card can go, or else a free cell. */
+export const AWAY = "away";
+
+/**
+ * @typedef {import("./scene.js").Spot} Spot
+ * @typedef {{pile: string, card?: string}} Held with no card: as much of the pile as will fit
+ *
+ * @typedef {object} Moves What the table may ask of the game.
+ * @property {() => import("../types.js").Legal | undefined} legal unknown while a move is pending
+ * @property {(card: string, target: string) => void} move
+ * @property {(source: string, target: string) => void} moveFrom
+ * @property {(card: string) => void} tap
+ */
+
+export class Selection {
+  /** @type {Held | undefined} */
+  held;
+
+  #table;
+  #moves;
+  #say;
+
+  /**
+   * @param {import("./table.js").Table} table
+   * @param {Moves} moves
+   * @param {(text: string) => void} say
+   */
+  constructor(table, moves, say) {
+    this.#table = table;
+    this.#moves = moves;
+    this.#say = say;
+    table.drawn.listen(() => this.#refresh());
+  }
+
+  /**
+   * Until the legal moves are known anything may be tried, and Python has the last word.
+   * @param {Spot} spot
+   */
+  canLift({ pile, card }) {
+    if (!card || notationOf(pile) === HOME) return false;
+    const run = this.#table.scene?.runFrom(card).length ?? 0;
+    return run <= (this.#moves.legal()?.runs[pile] ?? run);
+  }
+
+  /** @param {Held | undefined} held */
+  hold(held) {
+    this.held = held;
+    this.#refresh();
+  }
+
+  /** @param {string} target in the move notation */
+  moveTo(target) {
+    const { held } = this;
+    this.hold(undefined);
+    if (held?.card) this.#moves.move(held.card, target);
+    else if (held) this.#moves.moveFrom(held.pile, target);
+  }
+
+  putDown() {
+    if (this.held) this.#say("Put down.");
+    this.hold(undefined);
+  }
+
+  /**
+   * A click on a spot, or Enter: pick up, or move what is held there.
+   * @param {Spot} spot
+   */
+  choose(spot) {
+    const { held } = this;
+    if (held && held.pile !== spot.pile) this.moveTo(notationOf(spot.pile));
+    else if (held && (!spot.card || spot.card === this.#heldCards()[0])) this.putDown();
+    else this.#pickUp({ ...spot, card: spot.card ?? this.#table.scene?.cardsIn(spot.pile).at(-1) });
+  }
+
+  /**
+   * A pile's own key: pick up, move what is held there, or, pressed twice, put a card away.
+   * @param {string} name in the move notation
+   */
+  choosePile(name) {
+    if (this.held) {
+      this.moveTo(name === this.held.pile && name !== HOME ? AWAY : name);
+    } else if (name === HOME || this.#moves.legal()?.runs[name] === 0) {
+      this.#moves.moveFrom(name, AWAY); // refused, with the reason
+    } else {
+      this.hold({ pile: name });
+      this.#announce();
+    }
+  }
+
+  /** @param {string} card */
+  tap(card) {
+    this.#moves.tap(card);
+  }
+
+  /**
+   * Has Python say why a card cannot be lifted.
+   * @param {string} card
+   */
+  explain(card) {
+    this.hold(undefined);
+    if (this.#moves.legal()) this.#moves.move(card, AWAY);
+  }
+
+  /** @param {Spot} spot */
+  #pickUp(spot) {
+    if (this.canLift(spot)) {
+      this.hold(spot);
+      this.#announce();
+    } else if (spot.card) {
+      this.explain(spot.card);
+    }
+  }
+
+  #announce() {
+    const cards = this.#heldCards();
+    if (cards.length)
+      this.#say(pickedUp(cards, this.#moves.legal() && [...this.#targets().keys()]));
+  }
+
+  #heldCards() {
+    const { held } = this;
+    const { scene } = this.#table;
+    if (!held || !scene) return [];
+    if (held.card) return scene.runFrom(held.card);
+    return scene.cardsIn(held.pile).slice(-(this.#moves.legal()?.runs[held.pile] ?? 1));
+  }
+
+  /** Each place that what is held may go, with the card that would head the move. */
+  #targets() {
+    const cards = this.#heldCards().slice(0, this.held?.card ? 1 : undefined);
+    const targets = this.#moves.legal()?.targets ?? {};
+    return new Map(cards.flatMap((card) => (targets[card] ?? []).map((to) => [to, card])));
+  }
+
+  #refresh() {
+    const { scene, elements } = this.#table;
+    const card = this.held?.card;
+    if (card && scene?.places.get(card)?.pile !== this.held?.pile) this.held = undefined;
+    const lifted = this.#heldCards().map((each) => elements.card(each));
+    elements.mark("is-held", lifted);
+    const landings = Array.from(this.#targets(), ([to, head]) =>
+      this.#table.landingPlace(to, head),
+    );
+    elements.mark("is-target", landings);
+    for (const was of this.#table.root.querySelectorAll("[aria-pressed]")) {
+      was.removeAttribute("aria-pressed");
+    }
+    for (const each of lifted) each.setAttribute("aria-pressed", "true");
+  }
+}

@@ -1,0 +1,84 @@
+/** Runs Python, and is the one file that knows Pyodide. `client.js` is the other end. */
+
+import { downloadAhead } from "./downloads.js";
+
+const SLICE_MS = 8;
+const HEARTBEAT_MS = 500;
+
+/** @param {string} path */
+const address = (path) => new URL(path, self.location.href);
+
+/** @param {unknown} error */
+const reportFault = (error) => self.postMessage({ fault: String(error) });
+
+/** @returns {Promise<(request: string) => string>} */
+async function boot() {
+  let bytes = 0;
+  const files = [`${RUNTIME.folder}pyodide.asm.wasm`, RUNTIME.library, RUNTIME.lock, RUNTIME.wheel];
+  downloadAhead(files.map(address), (more) => {
+    bytes += more;
+    self.postMessage({ loaded: Math.min(bytes / RUNTIME.bytes, 1) });
+  }).catch(reportFault);
+  // Pyodide only logs a failure to compile, and then waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const instantiating = instantiate(source, imports);
+    instantiating.catch(reportFault);
+    return instantiating;
+  };
+  const { loadPyodide, createPyodideModule } = await import(address(RUNTIME.loader).href);
+  const pyodide = await loadPyodide({
+    createPyodideModule,
+    indexURL: address(RUNTIME.folder).href,
+    stdLibURL: address(RUNTIME.library).href,
+    lockFileURL: address(RUNTIME.lock).href,
+    packages: [RUNTIME.package],
+    stdout: () => {},
+  });
+  return pyodide.pyimport("freecell.bridge").connect();
+}
+
+/** @param {(request: string) => string} handle */
+function serve(handle) {
+  // Unlike a timer, a message to ourselves is not slowed, and lets requests in between slices.
+  const turns = new MessageChannel();
+  let hasWork = false;
+  let isPaused = false;
+  let isQueued = false;
+  let lastHeard = 0;
+
+  function queueSlice() {
+    if (hasWork && !isPaused && !isQueued) {
+      isQueued = true;
+      turns.port2.postMessage(null);
+    }
+  }
+
+  turns.port1.onmessage = () => {
+    isQueued = false;
+    const start = performance.now();
+    while (hasWork && !isPaused && performance.now() - start < SLICE_MS) {
+      const { news, isBusy } = JSON.parse(handle('{"op":"work"}')).value;
+      hasWork = isBusy;
+      if (news.length || start - lastHeard > HEARTBEAT_MS) {
+        lastHeard = start;
+        self.postMessage({ news });
+      }
+    }
+    queueSlice();
+  };
+
+  self.onmessage = ({ data }) => {
+    if ("isPaused" in data) {
+      isPaused = data.isPaused;
+    } else {
+      hasWork = true;
+      self.postMessage({ id: data.id, ...JSON.parse(handle(JSON.stringify(data.request))) });
+    }
+    queueSlice();
+  };
+  self.postMessage({ isReady: true });
+}
+
+self.addEventListener("unhandledrejection", (event) => reportFault(event.reason));
+boot().then(serve, reportFault);

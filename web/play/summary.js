@@ -1,0 +1,29 @@
+/** Statistics, worked out afresh from the results each time. */
+
+/**
+ * An assisted win is counted apart: it neither extends a streak nor ends one.
+ * @param {import("../types.js").Result[]} results oldest first
+ * @returns {import("../types.js").Summary}
+ */
+export function summarise(results) {
+  const wins = results.filter((result) => result.outcome === "won");
+  const unaided = wins.filter((win) => !win.assisted);
+  const overPar = unaided.flatMap(({ moves, par }) => (par === null ? [] : moves - par));
+  let streak = 0;
+  let bestStreak = 0;
+  for (const { outcome, assisted } of results) {
+    if (outcome === "lost") streak = 0;
+    else if (!assisted) bestStreak = Math.max(bestStreak, ++streak);
+  }
+  return {
+    played: results.length,
+    won: unaided.length,
+    assisted: wins.length - unaided.length,
+    streak,
+    bestStreak,
+    bestTime: unaided.length
+      ? unaided.map((win) => win.elapsed).reduce((a, b) => Math.min(a, b))
+      : null,
+    overPar: overPar.length ? overPar.reduce((a, b) => a + b) / overPar.length : null,
+  };
+}

@@ -1,0 +1,33 @@
+/** The frame that the charts share: a picture with a scale at its left. */
+
+import { element, shape } from "../shared/dom.js";
+
+/** The picture is 100 by 100, stretched to fit; its lines keep their width. */
+export const SIDE = 100;
+
+/** @param {number} most */
+export const roundedUp = (most) => Math.max(Math.ceil(most / 10) * 10, 10);
+
+/**
+ * @param {string} label
+ * @param {number} top the value at the top of the scale
+ * @param {Element[]} marks
+ */
+export function chart(label, top, marks) {
+  const levels = [top, top / 2, 0];
+  const rules = levels.map((level) => {
+    const y = SIDE - (level / top) * SIDE;
+    return shape("line", { class: "rule", x1: 0, x2: SIDE, y1: y, y2: y });
+  });
+  const scale = levels.map((level) => element("span", {}, String(level)));
+  const attributes = {
+    viewBox: `0 0 ${SIDE} ${SIDE}`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": label,
+  };
+  return [
+    element("div", { class: "scale", "aria-hidden": "true" }, ...scale),
+    shape("svg", attributes, ...rules, ...marks),
+  ];
+}

@@ -1,0 +1,105 @@
+/** Messages at the foot of the table. None of them blocks play, or takes the focus. */
+
+import { button, byId, element, icon } from "../shared/dom.js";
+import { Signal } from "../shared/signal.js";
+
+const BRIEF_MS = { least: 2600, perLetter: 45 };
+
+/**
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {string} [detail] changes often, so it is not spoken
+ * @property {number} [progress] from 0 to 1
+ * @property {{label: string, run: () => unknown}[]} [actions]
+ * @property {"good" | "bad"} [tone]
+ * @property {() => unknown} [onDismiss]
+ */
+
+export class Notices {
+  /** The focus was in a notice that has gone. */
+  lostFocus = new Signal();
+
+  #list = byId("notices");
+  #brief = byId("brief");
+  #spoken = byId("spoken");
+  #briefTimer = 0;
+  /** @type {Map<string, {notice: Notice, box: HTMLElement}>} */
+  #shown = new Map();
+
+  /**
+   * @param {string} topic a notice replaces the last on its topic
+   * @param {Notice} notice
+   */
+  show(topic, notice) {
+    const before = this.#shown.get(topic);
+    // A button that is being pressed must outlive a change of progress.
+    const box = before?.notice.text === notice.text ? before.box : this.#build(topic, notice);
+    this.#shown.set(topic, { notice, box });
+    box.querySelector(".detail")?.replaceChildren(notice.detail ?? "");
+    box.querySelector("progress")?.setAttribute("value", String(notice.progress));
+    if (box === before?.box) return;
+    const hadFocus = before?.box.contains(document.activeElement);
+    if (before) before.box.replaceWith(box);
+    else this.#list.append(box);
+    if (hadFocus) box.querySelector("button")?.focus();
+  }
+
+  /** @param {string} topic */
+  clear(topic) {
+    const box = this.#shown.get(topic)?.box;
+    const hadFocus = box?.contains(document.activeElement);
+    this.#shown.delete(topic);
+    box?.remove();
+    if (hadFocus) this.lostFocus.emit();
+  }
+
+  /** @param {string} [topic] the newest, unless one is named */
+  dismiss(topic = [...this.#shown.keys()].at(-1) ?? "") {
+    const notice = this.#shown.get(topic)?.notice;
+    this.clear(topic);
+    notice?.onDismiss?.();
+  }
+
+  /**
+   * Shows a line for as long as it takes to read.
+   * @param {string} text empty to take it away
+   */
+  flash(text) {
+    clearTimeout(this.#briefTimer);
+    this.#brief.replaceChildren(...(text ? [element("p", {}, text)] : []));
+    const time = Math.max(BRIEF_MS.least, text.length * BRIEF_MS.perLetter + 1000);
+    this.#briefTimer = setTimeout(() => this.#brief.replaceChildren(), time);
+  }
+
+  /**
+   * For screen readers only.
+   * @param {string} text
+   * @param {boolean} [follows] the last thing said, which must not be cut short
+   */
+  say(text, follows = false) {
+    if (text) this.#spoken[follows ? "append" : "replaceChildren"](element("p", {}, text));
+  }
+
+  /**
+   * @param {string} topic
+   * @param {Notice} notice
+   */
+  #build(topic, { text, progress, actions = [], tone }) {
+    const words = element(
+      "div",
+      { class: "words" },
+      element("p", {}, text, " ", element("span", { class: "detail", "aria-hidden": "true" })),
+    );
+    if (progress !== undefined) words.append(element("progress", { "aria-hidden": "true" }));
+    const buttons = actions.map(({ label }, at) =>
+      button({}, () => this.#shown.get(topic)?.notice.actions?.[at]?.run(), label),
+    );
+    const close = { class: "plain close", "aria-label": "Dismiss" };
+    return element(
+      "div",
+      { class: "notice", "data-topic": topic, "data-tone": tone },
+      element("div", { class: "content" }, words, element("div", { class: "actions" }, ...buttons)),
+      button(close, () => this.dismiss(topic), icon("#icon-x")),
+    );
+  }
+}

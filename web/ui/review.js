@@ -1,0 +1,142 @@
+/** The review beside the table: moves against par, a chart, and the turns that cost most. */
+
+import { button, byId, element, setAttributes, shape } from "../shared/dom.js";
+import { capital, counted } from "../shared/words.js";
+import { chart, roundedUp, SIDE } from "./chart.js";
+import { parRemark } from "./win.js";
+
+/**
+ * @typedef {import("../types.js").Review} Review
+ * @typedef {import("../types.js").ReviewPoint} ReviewPoint
+ * @typedef {import("../types.js").CostlyTurn} CostlyTurn
+ */
+
+/** @param {ReviewPoint} point */
+function standing({ needed, verdict }) {
+  if (needed === 0) return "nothing left but cards going home";
+  if (needed !== null) return `${counted(needed, "move")} still needed`;
+  if (verdict === null) return "not worked out yet";
+  return verdict === "lost" ? "lost" : "not sure whether it can be won";
+}
+
+/** @param {Review} review */
+function marksOf({ points, turns }, top = 1) {
+  const step = SIDE / Math.max(points.length - 1, 1);
+  /** @param {number} at */
+  const xy = (at) => `${at * step} ${SIDE - ((points[at].needed ?? 0) / top) * SIDE}`;
+  /** @param {number} at */
+  const isKnown = (at) => typeof points[at]?.needed === "number";
+  const line = points.map((_, at) =>
+    isKnown(at) ? `${isKnown(at - 1) ? "L" : "M"}${xy(at)}h0` : "",
+  );
+  const dots = turns.map(({ index, cost }) => `M${xy(cost === null ? index : index + 1)}h0`);
+  const firstLost = points.findIndex((point) => point.verdict === "lost");
+  const x = Math.max(firstLost - 0.5, 0) * step;
+  return [
+    ...(firstLost < 0 ? [] : [shape("rect", { class: "lost", x, width: SIDE - x, height: SIDE })]),
+    shape("path", { class: "line", d: line.join("") }),
+    shape("path", { class: "dots", d: dots.join("") }),
+  ];
+}
+
+export class ReviewPanel {
+  #panel = byId("review");
+  #slider = byId("review-turn", HTMLInputElement);
+  /** @type {Review | undefined} */
+  #review;
+  #cursor = 0;
+  #onChoose;
+
+  /** @param {(point: ReviewPoint, turn?: CostlyTurn) => unknown} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+    this.#slider.addEventListener("input", () => {
+      const point = this.#review?.points[this.#slider.valueAsNumber];
+      if (point) onChoose(point);
+    });
+  }
+
+  open() {
+    this.#review = undefined;
+    byId("review-summary").textContent = "Looking through the game…";
+    for (const id of ["review-chart", "review-turns", "review-point"]) byId(id).replaceChildren();
+    this.#panel.hidden = false;
+    this.#slider.focus();
+  }
+
+  /** @returns {boolean} whether it had the focus */
+  close() {
+    const hadFocus = this.#panel.contains(document.activeElement);
+    this.#panel.hidden = true;
+    return hadFocus;
+  }
+
+  /**
+   * @param {Review} review
+   * @param {{isWon: boolean, isDone: boolean}} state
+   */
+  show(review, { isWon, isDone }) {
+    const isFirst = !this.#review;
+    this.#review = review;
+    const { moves, par, points, turns } = review;
+    this.#panel.dataset.done = String(isDone);
+    const compared = isWon && (par !== null || isDone) ? ` ${parRemark(moves, par)}` : "";
+    const text = `You played ${counted(moves, "move")}.${par === null ? "" : ` Par is ${par}.`}${compared}`;
+    const summary = byId("review-summary");
+    if (summary.textContent !== text) summary.textContent = text;
+    summary.classList.toggle("is-triumph", isWon && par !== null && moves < par);
+
+    const top = roundedUp(Math.max(...points.map((point) => point.needed ?? 0)));
+    const label = "Chart of the moves still needed after each turn";
+    byId("review-chart").replaceChildren(...chart(label, top, marksOf(review, top)));
+    this.#slider.max = String(points.length - 1);
+    if (isFirst) this.showCursor(this.#cursor);
+    else this.#describePoint();
+
+    const isHopeless = points[0].verdict === "lost";
+    const verdict = isHopeless
+      ? "This deal cannot be won: no move was to blame."
+      : "No turn wasted a move that the solver could find.";
+    const note = element(
+      "li",
+      { class: "note" },
+      isDone ? verdict : "Finding the turns that cost most…",
+    );
+    byId("review-turns").replaceChildren(
+      ...(turns.length ? turns.map((turn) => this.#item(points[turn.index], turn)) : [note]),
+    );
+  }
+
+  /** @param {number} cursor of the game on the table */
+  showCursor(cursor) {
+    this.#cursor = cursor;
+    const at = this.#review?.points.findIndex((point) => point.cursor === cursor) ?? -1;
+    if (at >= 0) this.#slider.value = String(at);
+    this.#describePoint();
+  }
+
+  #describePoint() {
+    const at = this.#slider.valueAsNumber;
+    const point = this.#review?.points[at];
+    if (!point) return;
+    const text = `${at ? `After turn ${at}` : "At the deal"}: ${standing(point)}`;
+    byId("review-point").textContent = text;
+    setAttributes(this.#slider, { "aria-valuetext": text });
+  }
+
+  /**
+   * @param {ReviewPoint} point
+   * @param {CostlyTurn} turn
+   */
+  #item(point, turn) {
+    const cost = turn.cost === null ? "lost the game" : `cost ${counted(turn.cost, "move")}`;
+    const choose = button(
+      { class: "plain" },
+      () => this.#onChoose(point, turn),
+      element("strong", {}, `Turn ${turn.index + 1} ${cost}`),
+      element("span", {}, `${capital(turn.played.words)}.`),
+      element("span", { class: "better" }, `Better: ${turn.better.words}.`),
+    );
+    return element("li", {}, choose);
+  }
+}
