@@ -7,7 +7,7 @@ const COURTS = "JQK";
 const PIP = 23;
 
 /** @param {number[]} heights */
-const pairs = (...heights) => heights.flatMap((y) => [28, 72].map((x) => [x, y]));
+const pairs = (...heights) => heights.flatMap((y) => [26, 74].map((x) => [x, y]));
 /** @param {number[]} heights */
 const middle = (...heights) => heights.map((y) => [50, y]);
 
@@ -29,7 +29,7 @@ const PIPS = [
  * @param {string} href
  */
 function pips(centres, href) {
-  const size = centres.length > 8 ? PIP - 2 : PIP;
+  const size = centres.length > 6 ? PIP - 2 : PIP;
   const drawn = centres.map(([x, y]) =>
     shape("use", {
       href,

@@ -11,14 +11,17 @@ const USUAL_COLUMN = 13;
 const TIGHTEST_STRIP = 0.2;
 const ROW_GAP = 0.26;
 const GAP = { least: 0.07, most: 0.2 };
+const SECOND_ROW_GAIN = 1.2; // how much larger the cards must be to be worth a second row of cells
+const READABLE_PIXELS = 14;
+const TOUCHABLE_PIXELS = 24;
 const SMALL_PIXELS = 68;
 const SHORT_PIXELS = 500;
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {{width: number, height: number, columns: string[], cells: string[]}} Space
- * @typedef {{width: number, place: (slot: (pile: string, across: number, y: number) => void,
- *   spare: number) => void, across: number}} Plan
+ * @typedef {(pile: string, across: number, y: number) => void} Slot
+ * @typedef {{width: number, across: number, place: (slot: Slot, spare: number) => void}} Plan
  *
  * @typedef {object} Layout In pixels.
  * @property {number} cardWidth
@@ -103,9 +106,9 @@ function beside(space, ratio) {
 export function layOut(space, isMirrored) {
   const { width, height, columns } = space;
   const ratio = height > 1.25 * width ? 1.52 : 1.4;
-  const plans = [above(space, ratio, 1), above(space, ratio, 2)];
-  if (height < SHORT_PIXELS && width > 1.4 * height) plans.push(beside(space, ratio));
-  const plan = plans.reduce((best, next) => (next.width > best.width ? next : best));
+  const [oneRow, twoRows] = [above(space, ratio, 1), above(space, ratio, 2)];
+  const upright = twoRows.width > SECOND_ROW_GAIN * oneRow.width ? twoRows : oneRow;
+  const plan = height < SHORT_PIXELS && width > 1.3 * height ? beside(space, ratio) : upright;
 
   const cardWidth = Math.max(plan.width, 1);
   const cardHeight = Math.round(cardWidth * ratio);
@@ -127,8 +130,10 @@ export function layOut(space, isMirrored) {
   const isSmall = cardWidth < SMALL_PIXELS;
   const usual = ((piles.get(columns[0])?.height ?? 0) - cardHeight) / (USUAL_COLUMN - 1);
   // Small cards spread further when they can, to be easier to touch.
-  const [least, most] = isSmall ? [0.44, 0.64] : [0.35, 0.38];
-  const widestStrip = Math.round(Math.min(Math.max(usual, least * cardWidth), most * cardWidth));
+  const most = isSmall ? Math.max(0.64 * cardWidth, TOUCHABLE_PIXELS) : 0.38 * cardWidth;
+  const widestStrip = Math.round(
+    Math.min(Math.max(usual, (isSmall ? 0.42 : 0.35) * cardWidth), most),
+  );
   return { cardWidth, cardHeight, gap, widestStrip, isSmall, piles };
 }
 
@@ -151,9 +156,12 @@ function mirror(piles, width, groups) {
  * How much of each covered card shows. Each column closes up on its own.
  * @param {Layout} layout
  * @param {number} height that the column may take
+ * @param {number} inset at the bottom, to keep clear of while the cards stay readable
  * @param {number} cards
  */
-export function stripOf({ cardHeight, widestStrip }, height, cards) {
-  const fitting = (height - cardHeight) / Math.max(cards - 1, 1);
-  return Math.max(Math.min(fitting, widestStrip), 0);
+export function stripOf({ cardHeight, widestStrip }, height, inset, cards) {
+  /** @param {number} room */
+  const fitting = (room) => (room - cardHeight) / Math.max(cards - 1, 1);
+  const clear = Math.max(fitting(height - inset), READABLE_PIXELS);
+  return Math.max(Math.min(clear, fitting(height), widestStrip), 0);
 }

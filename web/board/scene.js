@@ -25,8 +25,8 @@ export class Scene {
     this.layout = layout;
     for (const [pile, box] of layout.piles) {
       const cards = view.piles[pile] ?? view.foundations[HOMES.indexOf(pile)];
-      const clear = Math.max(box.height - inset, box.height * 0.7);
-      const strip = view.columns.includes(pile) ? stripOf(layout, clear, cards.length) : 0;
+      const isColumn = view.columns.includes(pile);
+      const strip = isColumn ? stripOf(layout, box.height, inset, cards.length) : 0;
       this.piles.set(pile, { box, cards, strip });
       for (const [depth, card] of cards.entries()) {
         this.places.set(card, { pile, depth, x: box.x, y: box.y + Math.round(depth * strip) });

@@ -71,7 +71,7 @@ export function applySettings({ session, settings, table, notices }) {
       seenTip();
     } else if (!settings.values.tipSeen) {
       const verb = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
-      const text = `Drag a card, or ${verb} it and then ${verb} where it goes.`;
+      const text = `Drag a card, or ${verb} it and then its place.`;
       notices.show("tip", { text, onDismiss: seenTip });
     }
   });

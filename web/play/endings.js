@@ -47,7 +47,7 @@ export function watchEndings(parts, coach) {
     if (verdict !== "unknown") session.note({ verdict });
     if (verdict !== "lost") return;
     notices.show("deal", {
-      text: `${dealName(game.record.deal)} cannot be won with ${counted(game.record.cells, "cell")}: the solver has proved it. Play on if you like; it will not count as a loss.`,
+      text: `${game.record.deal ? dealName(game.record.deal) : "This board"} cannot be won with ${counted(game.record.cells, "cell")}: the solver has proved it. Play on if you like; it will not count as a loss.`,
       actions: cells
         ? [{ label: `Play with ${counted(cells, "cell")}`, run: () => againWith(cells) }]
         : [],
@@ -64,7 +64,7 @@ export function watchEndings(parts, coach) {
     if (view.cause === "move" || view.cause === "redo") {
       notices.say(`Won in ${counted(view.moveCount, "move")}.`, true);
       table.celebrate();
-      if (table.root.contains(document.activeElement)) byId("win").focus();
+      if (document.activeElement?.closest("#table")) byId("win").focus();
     }
     engine.ask("rematch", {}, { priority: PRIORITY.light }).then((cells) => {
       if (typeof cells === "number" && isCurrent()) offerRematch(cells, () => againWith(cells));

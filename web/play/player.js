@@ -52,7 +52,7 @@ export class Player {
     const { cursor, turns } = view.record;
     if (view.cause === "load" && this.#session.game?.status === "fresh" && cursor < turns.length) {
       this.open(false);
-    } else if (["load", "move", "restart"].includes(view.cause)) {
+    } else if (["load", "move", "restart"].includes(view.cause) || view.status === "won") {
       this.close();
     } else if (!this.#bar.hidden) {
       this.#showPlace(view);

@@ -42,7 +42,7 @@ export const grouped = (number) => number.toLocaleString("en");
 export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {number | null | undefined} deal */
-export const dealName = (deal) => (deal ? `Deal ${deal}` : "Pasted board");
+export const dealName = (deal) => (deal ? `Deal ${deal}` : "Custom board");
 
 /** @param {number} milliseconds */
 export function clockTime(milliseconds) {

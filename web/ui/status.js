@@ -44,8 +44,9 @@ export function showStatus(view) {
   byId("deal-name").textContent = dealName(view.deal);
   setAttributes(byId("difficulty"), { title: difficulty.long }).textContent = difficulty.short;
   byId("moves").textContent = String(view.moveCount);
-  byId("room").textContent = String(view.room);
-  const isSmaller = view.roomIntoEmpty !== null && view.roomIntoEmpty < view.room;
+  const isWon = view.status === "won";
+  byId("room").textContent = isWon ? "–" : String(view.room);
+  const isSmaller = !isWon && view.roomIntoEmpty !== null && view.roomIntoEmpty < view.room;
   byId("room-into-empty").textContent = isSmaller ? `${view.roomIntoEmpty} to empty` : "";
   document.title = `${dealName(view.deal)} · ${view.rules.title}`;
 
@@ -54,7 +55,7 @@ export function showStatus(view) {
     undo: cursor > 0,
     redo: cursor < turns.length,
     restart: view.canRestart,
-    hint: view.status !== "won",
+    hint: !isWon,
   };
   for (const [command, isAble] of Object.entries(able)) {
     // Not `disabled`, which would drop the focus.

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from freecell.bridge.table import Table
 from freecell.bridge.view import Data, step_data
+from freecell.census.table import shipped_bounds
 from freecell.coach import hindsight
 from freecell.coach.hindsight import Attempt
 from freecell.coach.knowledge import Knowledge
@@ -92,7 +93,11 @@ def deal_verdict(table: Table) -> Answer:
 
 def rematch(table: Table) -> Answer:
     """One cell fewer, if the solver can win this deal so."""
-    return (yield from _wins_with(table.game.start, -1))
+    start = table.game.start
+    bounds = shipped_bounds(start.variant.name, table.game.number)
+    if bounds and start.variant.cells <= bounds.low:
+        return None
+    return (yield from _wins_with(start, -1))
 
 
 def _wins_with(start: Position, more_cells: int) -> Generator[int, None, int | None]:
@@ -111,21 +116,21 @@ def _wins_with(start: Position, more_cells: int) -> Generator[int, None, int | N
 
 @lru_cache(maxsize=4)
 def _apart(_start: Position) -> Knowledge:
-    """Par is searched apart from what is known, which may hold the player's own, better, line."""
+    """Par is searched apart: the player's own line must not better it, and a review that knew
+    it would blame the first turn for the difference between two efforts."""
     return Knowledge()
 
 
-def _par(start: Position, known: Knowledge) -> Generator[int, None, int | None]:
+def _par(start: Position) -> Generator[int, None, int | None]:
     apart = _apart(start)
     yield from apart.shorten(start, USUAL_BUDGET, "best")
     apart.forget_search()
-    known.learn_line(start, apart.line(start), "best")
     return apart.length(start)
 
 
 def par(_table: Table, record: object) -> Answer:
     """What the solver's best line counts for the deal of a saved game."""
-    return (yield from _par(from_record(record).start, Knowledge()))
+    return (yield from _par(from_record(record).start))
 
 
 def saved_verdict(_table: Table, record: object) -> Answer:
@@ -142,10 +147,14 @@ def review(table: Table) -> Answer:
     found: Data = {"moves": attempt.count_at(len(attempt.turns)), "par": None}
 
     def so_far() -> Data:
-        return found | _review_data(known, attempt, studied)
+        data = _review_data(known, attempt, studied)
+        first = data["points"][0]
+        if first["needed"] and found["par"]:
+            first["needed"] = min(first["needed"], found["par"])
+        return found | data
 
     yield so_far()
-    found["par"] = yield from _quietly(_par(attempt.positions[0], known))
+    found["par"] = yield from _quietly(_par(attempt.positions[0]))
     if not attempt.positions[-1].is_won:
         yield from _quietly(hindsight.last_winnable(known, attempt, USUAL_BUDGET))
     for at in reversed(range(len(attempt.positions))):

@@ -1,0 +1,66 @@
+"""The built site in Chromium, with real Pyodide. A console error or an outside request fails."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.hosting import Host
+from tests.support.player import Player
+from tools.chromium import launch
+
+expect.set_options(timeout=40_000)
+
+DESK = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host():
+    started = Host()
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def faults():
+    """A test that provokes a fault takes it off this list."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def device(browser, host, faults):
+    """Makes a browser profile of its own, and a player with a tab in it."""
+    contexts = []
+
+    def check_origin(request):
+        if request.url.startswith("http") and not request.url.startswith(host.origin + "/"):
+            faults.append(f"a request to {request.url}")
+
+    def make(**options):
+        context = browser.new_context(**{**DESK, "service_workers": "block", **options})
+        contexts.append(context)
+        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("request", check_origin)
+        return Player(context.new_page(), host.url)
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def player(device):
+    return device()
+
+
+@pytest.fixture
+def phone(device):
+    return device(**PHONE)

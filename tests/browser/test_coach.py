@@ -1,0 +1,209 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell import Game, Variant, deal, solve, write_board, write_moves
+from tests.support.commands import wait_for
+from tests.support.positions import NAMES, blunder, nearly_won, winning_game
+
+
+@pytest.mark.parametrize("autoplay", [True, False])
+@pytest.mark.parametrize("name", NAMES)
+def test_following_hints_wins(device, name, autoplay):
+    player = device(reduced_motion="reduce")
+    player.sit_at(deal(3, Variant.named(name)), 3)
+    player.set("Autoplay", autoplay)
+    for _ in range(120):
+        before = player.piles()
+        player.keys("i", "i", "i")
+        wait_for(lambda before=before: player.piles() != before)
+        expect(player.page.locator("#spoken")).not_to_be_empty()
+        player.keys("Shift+H")
+        if not any(player.piles().values()) or player.page.locator("#win").is_visible():
+            break
+    player.reaches("won").reads("#win-deal", "assisted")
+
+
+def test_a_hint_goes_a_step_further_with_each_press(player):
+    player.visit("?deal=617").tool("Hint")
+    player.reads("#notices", re.compile("Free the|Empty column"))
+    expect(player.page.locator(".is-pointed")).to_have_count(0)
+    player.tool("Hint")
+    player.reads("#notices", re.compile(r"Move the .* in column \d"))
+    expect(player.page.locator(".is-pointed-to")).to_have_count(1)
+    player.tool("Hint")
+    player.reads("#moves", "1")
+    expect(player.page.locator(".is-pointed, .is-pointed-to")).to_have_count(0)
+
+
+def test_a_prepared_blunder_is_found_exactly(player):
+    game, losing = blunder()
+    player.resume(game)
+    player.tool("Hint")
+    player.reads("#notices", "This position is lost")
+    player.button("Take me back", "#notices").click()
+    before = game.position_at(losing)
+    player.sees(before)
+    card = before.moved_cards(game.turns[losing].moves[0])[0]
+    player.reads("#notices", re.compile(f"The move that lost the game was .*{card.name}"))
+    expect(player.card(card)).to_have_class(re.compile("is-pointed"))
+    player.coach("Can this still be won?")
+    player.reads("#notices", "can still be won")
+    player.tool("Redo")
+    player.sees(game.position_at(losing + 1))
+
+
+def test_the_live_light_follows_the_table(player):
+    game, losing = blunder()
+    game.seek(losing)
+    player.resume(game)
+    expect(player.page.locator("#light")).to_be_hidden()
+    player.tool("Coach")
+    player.page.get_by_label("Live light").check()
+    player.keys("Escape")
+    player.reads("#light", "Winnable")
+    player.type_move(game.turns[losing].moves[0], game.position)
+    player.reads("#light", "Lost")
+    player.tool("Undo")
+    player.reads("#light", "Winnable")
+
+
+def test_moves_during_a_long_search_are_answered_and_no_stale_verdict_appears(player):
+    game = player.sit_at(deal(11982))  # as a board, so that the census cannot answer for it
+    player.keys("v")
+    player.reads("#notices", "Thinking")
+    for _ in range(4):
+        player.keys("1", "a")
+        player.reads("#moves", "1")
+        expect(player.page.locator("[data-topic=coach]")).to_have_count(0)
+        player.keys("v", "u")
+        player.reads("#moves", "0")
+    # The proof about the deal is still to come, so the moves did not wait for it.
+    assert player.page.locator("[data-topic=deal]").count() == 0
+    player.reads("#notices", "cannot be won")
+    expect(player.page.locator("[data-topic=coach]")).to_have_count(0)
+    player.sees(game.start)
+
+
+def test_not_sure_offers_to_think_longer_with_progress_and_cancel(player):
+    player.visit("?deal=982&cells=2").keys("v")
+    player.reads("#notices", "Not sure yet")
+    player.button("Think longer").click()
+    expect(player.page.locator("#notices progress")).to_be_visible()
+    player.button("Cancel").click()
+    expect(player.page.locator("[data-topic=coach]")).to_have_count(0)
+
+
+def test_searching_stops_while_the_page_is_hidden(player):
+    player.visit("?deal=982&cells=2").keys("v")
+    player.reads("#notices", "Thinking")
+    worker = player.page.workers[0]
+    worker.evaluate("""() => {
+        const post = self.postMessage;
+        self.reports = 0;
+        self.postMessage = (message) => { reports += 'news' in message; post(message); };
+    }""")
+    player.set_hidden(True)
+    player.menu("Share")  # answered after the pause
+    # Each round trip would let a slice of search in, and every dozen slices report progress.
+    assert len({worker.evaluate("reports") for _ in range(200)}) == 1
+    paused = worker.evaluate("reports")
+    player.set_hidden(False)
+    wait_for(lambda: worker.evaluate("reports") > paused)
+
+
+def test_show_me_plays_pauses_steps_and_hands_over(player):
+    game = winning_game(5)
+    player.visit("?deal=5").coach("Show me")
+    player.button("Pause").click()
+    turn = int(player.page.locator("#player-place").inner_text().split()[0])
+    for button, cursor in (
+        ("Step forward", turn + 1),
+        ("Step forward", turn + 2),
+        ("Step back", turn + 1),
+    ):
+        player.button(button).click()
+        player.sees(game.position_at(cursor))
+    player.type_move(game.turns[turn + 1].moves[0], game.position_at(turn + 1))
+    expect(player.page.locator("#player")).to_be_hidden()
+    player.coach("Show me")
+    player.page.get_by_label("Speed").select_option("4")
+    player.reaches("won").reads("#win-deal", "assisted")
+
+
+def test_a_review_shows_the_losing_turn_and_play_goes_on_from_it(player):
+    game, losing = blunder()
+    player.resume(game)
+    player.coach("Give up")
+    player.button(f"Turn {losing + 1} lost the game").click()
+    player.sees(game.position_at(losing))
+    player.reads("#review-summary", f"Par is {solve(game.start, 'best').length}")
+    player.page.get_by_label("Turn", exact=True).press("ArrowLeft")
+    player.sees(game.position_at(losing - 1))
+    player.reads("#review-point", "moves still needed")
+    player.button("Play from here").click()
+    expect(player.page.locator("#review")).to_be_hidden()
+    player.sees(game.position_at(losing - 1))
+    assert [result["outcome"] for result in player.stored("results")] == ["lost"]
+
+
+def test_a_win_offers_a_rematch_with_a_cell_fewer(player):
+    player.sit_at(nearly_won())
+    player.keys("1", "a")
+    player.button("Rematch with 3 cells").click()
+    player.reaches("playing")
+    assert list(player.piles())[:4] == ["a", "b", "c", "1"]
+
+
+def test_shared_links_round_trip(player, device):
+    game = winning_game(3, Variant.named("seahaven", limit="simple"))
+    game.seek(6)
+    player.resume(game)
+    player.menu("Share")
+    shared = {
+        name: player.page.locator(f"#share-{name}").input_value()
+        for name in ("deal", "position", "game", "board")
+    }
+    assert shared["board"] == write_board(game.position)
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.button("Copy the moves").click()
+    player.reads("#share-outcome", "Copied")
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert copied.split() == write_moves(game.start, game.line())
+
+    friend = device()
+    for name, position in (("deal", game.start), ("position", game.position), ("game", game.start)):
+        friend.visit(shared[name].removeprefix(player.url)).sees(position)
+    friend.reads("#player-place", "0 of 6")
+    friend.button("Play", "#player").click()
+    friend.sees(game.position)
+
+
+def test_pasting_a_board_and_a_solution(player):
+    game = player.sit_at(deal(1), 1)
+    player.menu("Paste")
+    board, moves = (player.page.locator(f"#paste-{name}") for name in ("board", "moves"))
+    board.fill(write_board(deal(617)).replace("QC", "<i>"))
+    player.button("Play this board").click()
+    player.reads("#paste-board-outcome", 'Line 4: "<i>" is not a card')
+    moves.fill("1a 2a")
+    player.button("Step through it").click()
+    player.reads("#paste-moves-outcome", "Move 2 (2a)")
+    player.sees(game.start)
+
+    board.fill(write_board(deal(617)).lower())
+    player.button("Play this board").click()
+    player.sees(deal(617))
+    player.menu("Paste")
+    moves.fill("8A, 8B")
+    player.button("Step through it").click()
+    player.button("Step forward").click()
+    stepped = Game(deal(617))
+    stepped.play("8a")
+    player.sees(stepped.position)
+
+    player.menu("Paste")
+    board.fill(write_board(nearly_won()))
+    player.button("Solve it").click()
+    player.reaches("won")

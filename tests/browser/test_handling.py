@@ -1,0 +1,163 @@
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell import Variant, deal, from_record
+from tests.support.commands import wait_for
+from tests.support.player import piles_of
+from tests.support.positions import whole_table, winning_game
+
+
+@pytest.mark.parametrize("way", ["tap", "swipe"])
+def test_a_whole_game_by_touch(phone, way):
+    phone.visit("?deal=5").win(winning_game(5), getattr(phone, way))
+    assert phone.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_a_card_keeps_its_grab_point_and_lands_where_it_overlaps_most(player):
+    player.sit_at(whole_table("KD 7H", "KC 8S", "KH 8C"))
+    box = player.card("7H").bounding_box()
+    second, third = (player.spot(pile)[0] for pile in "23")
+    # Held by its left edge, the pointer is over column 2 while the card is mostly over column 3.
+    player.page.mouse.move(box["x"] + 3, box["y"] + 30)
+    player.page.mouse.down()
+    x = (second + third) / 2 - box["width"] * 0.25
+    player.page.mouse.move(x, 700, steps=3)
+    held = player.card("7H").bounding_box()
+    assert (held["x"], held["y"]) == pytest.approx((x - 3, 670), abs=1)
+    assert player.page.locator(".card.is-target").count() == 2
+    player.page.mouse.up()
+    player.has("7H", "3")
+
+
+def test_a_slight_slip_is_still_a_tap(phone):
+    phone.visit("?deal=1")
+    x, y = phone.grip("6S")
+    phone.touch("touchStart", x, y)
+    phone.touch("touchMove", x + 9, y + 7)
+    phone.touch("touchEnd")
+    expect(phone.card("6S")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("interruption", ["cancel", "rotate", "escape"])
+def test_an_interrupted_drag_puts_the_cards_back(phone, interruption):
+    phone.visit("?deal=1").touch("touchStart", *phone.grip("6S"))
+    phone.touch("touchMove", *phone.spot("b"))
+    expect(phone.page.locator(".is-dragged")).to_have_count(1)
+    if interruption == "rotate":
+        phone.page.set_viewport_size({"width": 844, "height": 390})
+    elif interruption == "escape":
+        phone.keys("Escape")
+    else:
+        phone.touch("touchCancel")
+    expect(phone.page.locator(".is-dragged, .is-held")).to_have_count(0)
+    if interruption != "cancel":
+        phone.touch("touchEnd")
+    phone.at_rest()
+    phone.sees(deal(1))
+    assert phone.card("6S").bounding_box()["y"] == phone.grip("6S")[1] - 5
+
+
+def test_a_buried_card_can_be_looked_at(player, phone):
+    player.visit("?deal=1").page.mouse.move(*player.grip("KD"))
+    player.page.mouse.down(button="right")
+    phone.visit("?deal=1").touch("touchStart", *phone.grip("KD"))
+    for each in (player, phone):
+        x, y = each.grip("KD")
+        on_top = "([x, y]) => document.elementFromPoint(x, y + 50).dataset.card === 'KD'"
+        wait_for(lambda each=each, x=x, y=y, on_top=on_top: each.page.evaluate(on_top, [x, y]))
+
+
+def test_one_tap_moves_tries_the_next_place_and_a_long_press_chooses(phone):
+    phone.sit_at(whole_table("KD 4H", "KC 5S", "AC KS", "AS KH", "AD QS", home=(0, 0, 3, 0)))
+    phone.set("One-tap", True)
+    for pile in "2h":
+        phone.page.touchscreen.tap(*phone.grip("4H"))
+        phone.has("4H", pile)
+    phone.reads("#moves", "1")
+    phone.touch("touchStart", *phone.grip("KD"))
+    expect(phone.page.locator(".is-peeked")).to_have_count(1)
+    phone.touch("touchEnd")
+    phone.page.touchscreen.tap(*phone.spot("c"))
+    phone.has("KD", "c")
+
+
+def test_a_screen_readers_click_moves_cards(player):
+    player.visit("?deal=1")
+    for name in ("6 of spades, column 1", "Cell C, empty"):
+        player.button(name).dispatch_event("click")
+    player.has("6S", "c")
+
+
+RECORD_ANIMATIONS = """
+    window.animated = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, options) {
+        animated.push(...Object.keys(frames));
+        return animate.call(this, frames, options);
+    };"""
+
+
+@pytest.mark.parametrize(
+    ("motion", "properties"),
+    [("reduce", set()), ("no-preference", {"transform", "zIndex", "offset"})],
+)
+def test_motion_is_by_transforms_or_not_at_all(device, motion, properties):
+    player = device(reduced_motion=motion)
+    player.page.add_init_script(RECORD_ANIMATIONS)
+    player.visit("?deal=1").keys("1", "a")
+    player.reads("#moves", "1")
+    assert set(player.page.evaluate("animated")) == properties
+
+
+def test_keys_typed_ahead_are_each_taken_once(player):
+    game = player.sit_at(deal(1), 1)
+    keys = "6a6b1c" + "uuuyy" * 5 + "2d"
+    player.page.evaluate(
+        "keys => [...keys].map(key => document.dispatchEvent(new KeyboardEvent('keydown', {key})))",
+        keys,
+    )
+    for move in ("6a", "6b", "2d"):
+        game.play(move)
+    player.sees(game.position)
+
+
+def test_after_2000_fast_random_inputs_the_page_shows_the_engines_cards(player):
+    player.sit_at(deal(617, Variant.named(cells=6)), 617)
+    random, mouse, table = (
+        Random(617),
+        player.page.mouse,
+        player.page.locator("#table").bounding_box(),
+    )
+    keys = [*"12345678abcdefhuuyr", "Enter", "Escape", "ArrowLeft", "ArrowUp", "ArrowRight"]
+
+    def point():
+        return random.uniform(0, table["width"]), table["y"] + random.uniform(
+            0, table["height"] * 0.75
+        )
+
+    inputs = [
+        lambda: player.keys(random.choice(keys)),
+        lambda: mouse.click(*point()),
+        lambda: mouse.dblclick(*point()),
+        lambda: (mouse.move(*point()), mouse.down()),
+        lambda: (mouse.move(*point()), mouse.up()),
+    ]
+    for act in random.choices(inputs, [12, 2, 1, 1, 1], k=2000):
+        act()
+    mouse.up()
+    player.menu("Share")  # answered after every move before it
+    player.at_rest()
+    shown = player.piles()
+    assert player.page.locator("#share-board").input_value().count(" ") > 20
+
+    def engines():
+        return from_record(player.stored("games")[0]["record"])
+
+    wait_for(lambda: piles_of(engines().position) == shown)
+    assert len(engines().turns) > 0
+    strays = """cards => cards.filter((card) => getComputedStyle(card).transform !== 'none'
+        || card.dataset.at !== card.parentElement.dataset.pile).length"""
+    assert player.page.locator("[data-card]").count() == 52
+    assert player.page.locator("[data-card]").evaluate_all(strays) == 0

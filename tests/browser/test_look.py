@@ -1,0 +1,168 @@
+import pytest
+from playwright.sync_api import expect
+
+from freecell import Variant
+from tests.support.commands import wait_for
+from tests.support.positions import LONG_COLUMN, NAMES, nearly_won, whole_table
+from tests.support.reference import ROOT
+
+# The last is 1280 by 800 at 200% zoom.
+SIZES = [(360, 640), (390, 844), (844, 390), (1024, 768), (1440, 900), (2560, 1440), (640, 400)]
+THEMES = ["green", "blue", "wine", "slate", "contrast"]
+DIALOGS = [
+    "Choose",
+    "Daily",
+    "Unfinished",
+    "Statistics",
+    "Share",
+    "Paste",
+    "Settings",
+    "Help",
+    "Keys",
+]
+
+MISFITS = """() => {
+    const box = (element) => element.getBoundingClientRect();
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const outside = (inner, outer) => inner.left < outer.left - 0.5 || inner.top < outer.top - 0.5
+        || inner.right > outer.right + 0.5 || inner.bottom > outer.bottom + 0.5;
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const table = box(document.querySelector('#table'));
+    const piles = all('[data-pile]');
+    const hidden = (card) => {
+        const next = card.nextElementSibling;
+        const suit = box(card.querySelector('.suit'));
+        return suit.height < 9 || suit.left < box(card.querySelector('.rank')).right - 1
+            || (next && suit.bottom > box(next).top + 0.5);
+    };
+    return {
+        scrolls: document.documentElement.scrollWidth > innerWidth
+            || document.documentElement.scrollHeight > innerHeight,
+        outside: all('.card, .slot').some((each) => outside(box(each), table)),
+        overlapping: piles.some((a) => piles.some((b) => a !== b && overlap(box(a), box(b)))),
+        unreadable: all('.column .card').some(hidden),
+        cutOff: all('#bar button:not([hidden]), #figures').some((each) => outside(box(each), box(document.body))),
+    };
+}"""
+SMALL_BUTTONS = """buttons => buttons.filter((button) => {
+    const {width, height} = button.getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.9;
+}).map((button) => button.outerHTML)"""
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_column_of_19_fits_every_screen_readably(player, name):
+    player.sit_at(whole_table(LONG_COLUMN, variant=Variant.named(name)))
+
+    def misfits():
+        return [fault for fault, is_there in player.page.evaluate(MISFITS).items() if is_there]
+
+    for hand in ("right", "left"):
+        player.set("Hand", hand)
+        for width, height in SIZES:
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.page.evaluate(
+                "new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))"
+            )
+            assert misfits() == [], (hand, width, height)
+
+
+def every_screen(player):
+    """Goes through the page's screens and dialogs, yielding at each."""
+    player.visit("?deal=1").keys("1", "a", "i", "i")
+    player.reads("#notices", "Play it")
+    yield "a hint"
+    player.coach("Show me")
+    player.button("Pause").click()
+    yield "the player"
+    player.coach("Give up")
+    expect(player.page.locator("#review")).to_have_attribute("data-done", "true")
+    yield "the review"
+    player.visit("?deal=2").keys("1", "a")
+    player.reads("#moves", "1")
+    player.visit("?deal=abc", "error")
+    yield "a bad address"
+    player.sit_at(nearly_won())
+    player.keys("1", "a")
+    player.reads("#win-remark", "level with par")
+    yield "a win"
+    for menu in ("Coach", "Menu"):
+        player.tool(menu)
+        yield menu
+        player.keys("Escape")
+    for dialog in DIALOGS:
+        player.menu(dialog)
+        if dialog == "Help":
+            player.reads("#census-summary", "31,999")
+            player.page.locator("details").evaluate_all(
+                "all => all.map((each) => each.open = true)"
+            )
+        yield dialog
+        player.keys("Escape")
+
+
+AXE = """async ([themes, schemes]) => {
+    const found = [];
+    const note = ({violations}, look) => found.push(...violations.flatMap(
+        ({id, nodes}) => nodes.map((node) => `${look}: ${id}: ${node.target} ${node.failureSummary}`)));
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    note(await axe.run({runOnly: tags, preload: false}), 'as it is');
+    const root = document.documentElement.dataset;
+    for (root.theme of themes) for (root.appearance of schemes) {
+        root.deck = root.theme === 'blue' ? 'four-colour' : 'two-colour';
+        const options = {runOnly: ['color-contrast'], preload: false, resultTypes: ['violations']};
+        note(await axe.run(document.querySelector('dialog[open]') ?? document, options), `${root.theme} ${root.appearance}`);
+    }
+    return found;
+}"""
+
+
+def axe_findings(player, themes):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    return player.page.evaluate(AXE, [themes, ["light", "dark"]])
+
+
+def test_axe_finds_nothing_on_any_screen_in_any_theme(device):
+    player = device(reduced_motion="reduce")
+    found = {screen: axe_findings(player, THEMES) for screen in every_screen(player)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_on_a_phone_every_button_is_44_pixels_and_nothing_scrolls_sideways(device):
+    phone = device(viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce")
+    for screen in every_screen(phone):
+        controls = phone.page.locator("button, select, summary")
+        assert controls.evaluate_all(SMALL_BUTTONS) == [], screen
+        too_wide = "all => all.some((each) => each.scrollWidth > each.clientWidth)"
+        assert not phone.page.locator(".body, .panel, #player").evaluate_all(too_wide), screen
+        assert axe_findings(phone, []) == [], screen
+
+
+def test_cards_keep_their_colours_in_forced_colours(device):
+    player = device(forced_colors="active", color_scheme="dark").visit("?deal=1")
+    inks = "card => { const s = getComputedStyle(card.firstChild); return [s.color, s.backgroundColor] }"
+    red, black = (player.card(card).evaluate(inks) for card in ("2H", "6S"))
+    assert red[0] != black[0]
+    assert red[1] == black[1] == "rgb(255, 255, 255)"
+
+
+def test_the_four_colour_deck_and_the_wanted_cards(player):
+    def count(style):
+        styles = f"faces => new Set(faces.map((face) => getComputedStyle(face).{style})).size"
+        return player.page.locator("#table .face").evaluate_all(styles)
+
+    player.visit("?deal=1")
+    assert (count("color"), count("backgroundColor")) == (2, 1)
+    player.set("Deck", "four-colour")
+    player.set("Light the cards", True)
+    assert (count("color"), count("backgroundColor")) == (4, 2)
+    loaded = "courts => courts.length === 12 && courts.every((court) => court.naturalWidth > 0)"
+    wait_for(lambda: player.page.locator("#table .court").evaluate_all(loaded))
+
+
+def test_the_first_visit_gets_one_line_once(player):
+    player.visit("?deal=1").reads("#notices", "Drag a card")
+    player.button("Dismiss").click()
+    player.visit("?deal=2")
+    expect(player.page.locator("#notices")).to_be_empty()

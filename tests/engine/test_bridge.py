@@ -1,0 +1,143 @@
+import json
+
+import pytest
+
+from freecell import Game, Variant, deal, legal_moves, to_record
+from freecell.bridge import connect
+from tests.support.positions import EVERY_KIND, blunder, whole_table, winning_game
+
+
+class Page:
+    """Talks to the bridge as the worker does."""
+
+    def __init__(self, game):
+        self.handle = connect()
+        self.view = self.call("load", record=to_record(game))
+
+    def reply(self, op, **details):
+        return json.loads(self.handle(json.dumps({"op": op, **details})))
+
+    def call(self, op, **details):
+        return self.reply(op, **details)["value"]
+
+    def start(self, question, number=1, priority=0, **details):
+        self.call("ask", number=number, question=question, priority=priority, details=details)
+
+    def news(self):
+        while True:
+            report = self.call("work")
+            yield from report["news"]
+            if not report["isBusy"]:
+                return
+
+    def ask(self, question, **details):
+        self.start(question, **details)
+        return list(self.news())[-1]["answer"]
+
+    def move(self, card, target, autoplay=True):
+        self.view = self.call("move", card=card, target=target, autoplay=autoplay)
+        return self.view
+
+
+@pytest.mark.parametrize("autoplay", [True, False])
+@pytest.mark.parametrize("variant", EVERY_KIND[:8])
+def test_following_hints_wins_in_the_moves_promised(variant, autoplay):
+    page = Page(Game(deal(3, variant), 3))
+    promised = page.ask("hint")["length"]
+    for _ in range(160):
+        move = page.ask("hint")["move"]
+        if page.move(move["cards"][0], move["to"], autoplay)["status"] == "won":
+            break
+    assert page.view["status"] == "won"
+    assert page.view["moveCount"] <= promised
+
+
+def test_a_hint_gives_an_aim_from_its_line():
+    hint = Page(Game(deal(617), 617)).ask("hint")
+    assert hint["aim"].startswith(("Free the ", "Empty column "))
+    assert hint["move"]["cards"][0] in Page(Game(deal(617), 617)).view["legal"]["targets"]
+
+
+def test_the_losing_move_is_found_exactly():
+    game, losing = blunder()
+    page = Page(game)
+    assert page.ask("hint") == {"verdict": "lost", "canThinkLonger": False}
+    way, move = page.ask("wayBack"), game.turns[losing].moves[0]
+    assert way["cursor"] == losing
+    assert (way["losingMove"]["from"], way["losingMove"]["to"]) == move[:2]
+
+
+def test_no_losing_move_is_named_without_a_proof(monkeypatch):
+    game, _ = blunder()
+    monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 0)
+    page = Page(game)
+    assert page.ask("verdict") == {"verdict": "unknown", "canThinkLonger": True}
+    assert page.ask("wayBack") == {"cursor": None, "dealVerdict": "unknown"}
+    assert page.ask("verdict", longer=True)["verdict"] == "lost"
+
+
+def test_a_question_about_an_earlier_position_is_dropped():
+    page = Page(Game(deal(146692), 146692))
+    page.start("verdict")
+    page.call("work")
+    page.move(page.view["piles"]["1"][-1], "a")
+    assert list(page.news()) == [{"number": 1, "dropped": True}]
+
+
+def test_the_urgent_question_is_answered_first():
+    page = Page(Game(deal(1), 1))
+    page.start("verdict", number=1, priority=3)
+    page.start("newDeal", number=2, variant="bakers", cells=4, limit="full", seed=1)
+    assert [item["number"] for item in page.news() if "answer" in item] == [1, 2]
+
+
+def test_11982_offers_a_fifth_cell_and_1_a_rematch():
+    found = Page(Game(deal(11982), 11982)).ask("dealVerdict")
+    assert found == {"verdict": "lost", "winsWithCells": 5}
+    assert Page(Game(deal(1), 1)).ask("rematch") == 3
+    assert Page(Game(deal(1, Variant.named(cells=3)), 1)).ask("rematch") is None
+    assert Page(Game(deal(1, Variant.named("seahaven")), 1)).ask("rematch") is None
+
+
+def test_a_review_finds_the_wasted_move():
+    good = winning_game(617)
+    game = Game(good.start, 617)
+    at = next(at for at, turn in enumerate(good.turns) if turn.text[1:] == "a")
+    game.turns, game.cursor = good.turns[:at], at
+    game.play(good.turns[at].moves[0]._replace(target="d"), autoplay=False)
+    game.play("da", autoplay=False)
+    for turn in good.turns[at + 1 :]:
+        game.add_turn(turn.moves)
+    review = Page(game).ask("review")
+    assert review["moves"] == good.move_count + 1
+    assert review["par"] <= good.move_count
+    assert (at + 1, 1) in [(turn["index"], turn["cost"]) for turn in review["turns"]]
+    assert review["points"][-1]["needed"] == 0
+
+
+def test_a_review_of_a_loss_starts_with_the_losing_turn():
+    game, losing = blunder()
+    review = Page(game).ask("review")
+    assert (review["turns"][0]["index"], review["turns"][0]["cost"]) == (losing, None)
+    verdicts = [point["verdict"] for point in review["points"]]
+    assert verdicts == ["winnable"] * (losing + 1) + ["lost"] * 3
+
+
+def test_no_moves_left_comes_from_the_legal_moves():
+    start = deal(1, Variant.named(cells=0))
+    assert not legal_moves(start)
+    assert Page(Game(start, 1)).view["status"] == "stuck"
+
+
+def test_one_tap_prefers_a_column_to_an_unsafe_home_and_reaches_every_kind_of_place():
+    page = Page(Game(whole_table("KD 4H", "KC 5S", "", "AC KS", "AS KH", home=(0, 0, 3, 0))))
+    taps = [page.call("tap", card="4H", autoplay=False) for _ in range(5)]
+    assert [view["steps"][0]["to"] for view in taps] == ["2", "h", "a", "3", "2"]
+    assert taps[-1]["moveCount"] == 1
+
+
+def test_a_refusal_changes_nothing():
+    page = Page(Game(deal(1), 1))
+    assert "cannot go home" in page.reply("move", card="6S", target="h", autoplay=True)["refusal"]
+    assert "damaged" in page.reply("load", record={"version": 1})["refusal"]
+    assert page.call("share")["game"] == "?deal=1"

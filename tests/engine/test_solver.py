@@ -1,0 +1,114 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from freecell import FreeCellError, Variant, deal, legal_moves, play, rules, solve
+from freecell.solver.evaluation import Evaluation, Tables
+from freecell.solver.search import Search
+from freecell.solver.space import Space
+from freecell.solver.states import WON, encode
+from freecell.solver.weights import weights_for
+from tests.support.positions import EVERY_KIND, NAMES, endgame, open_positions
+from tests.support.reference import fewest_cells
+
+
+def can_be_won(start):
+    """Every legal move from every position: no autoplay, and nothing left out."""
+    seen, waiting = set(), [start]
+    while waiting:
+        position = waiting.pop()
+        if position.is_won:
+            return True
+        key = (frozenset(position.columns), frozenset(position.cells))
+        if key not in seen:
+            seen.add(key)
+            waiting += [play(position, move) for move in reversed(legal_moves(position))]
+    return False
+
+
+@pytest.mark.parametrize("limit", ["full", "simple"])
+@pytest.mark.parametrize("name", NAMES)
+def test_verdicts_match_an_unpruned_search(name, limit):
+    random, verdicts = Random(name + limit), set()
+    for _ in range(60):
+        columns, cells = random.choice([(2, 2), (3, 1), (3, 2), (4, 0), (4, 1), (2, 3)])
+        variant = replace(Variant.named(name, limit=limit), columns=columns, cells=cells)
+        start = endgame(variant, random, random.choice([4, 5]), columns)
+        verdict = solve(start, "quick").verdict
+        assert verdict == ("winnable" if can_be_won(start) else "lost"), start
+        verdicts.add(verdict)
+    assert verdicts == {"winnable", "lost"}
+
+
+@given(open_positions())
+def test_the_solver_sees_every_move_and_scores_it_truly(position):
+    variant = position.variant
+    position, _ = rules.settle(position, autoplay=True)
+    space = Space(Evaluation(variant, Tables(variant, weights_for(variant))), eager=False)
+    state = encode(position)
+    reached = {space.mover.play(state, step): score for score, step in space.steps(state)}
+    settled = (rules.settle(play(position, m), autoplay=True)[0] for m in legal_moves(position))
+    assert set(reached) - {state} == set(map(encode, settled)) - {state}
+    reached.pop(WON, None)
+    assert reached == {after: space.evaluation.score(after) for after in reached}
+
+
+def test_verdicts_agree_with_the_reference_table():
+    table, settled = fewest_cells(), 0
+    for number in Random(7).sample(sorted(table), 60):
+        fewest = table[number]
+        for cells, right in ((fewest, "winnable"), (max(fewest - 1, 0), "lost")):
+            verdict = solve(deal(number, Variant.named(cells=cells)), "quick", 4000).verdict
+            assert verdict in (right, "unknown"), (number, cells)
+            settled += verdict == right
+    assert settled > 80
+
+
+def test_11982_is_lost_in_the_published_number_of_positions():
+    found = solve(deal(11982), "quick")
+    assert (found.verdict, found.positions, found.moves) == ("lost", 61_643, ())
+    assert solve(deal(11982, Variant.named(cells=5))).verdict == "winnable"
+
+
+@pytest.mark.parametrize("number", [146692, 186216, 455889, 495505, 512118, 517776, 781948])
+def test_the_published_unwinnable_deals(number):
+    assert solve(deal(number), "quick").verdict == "lost"
+
+
+@pytest.mark.parametrize("number", [617, 1941, 10692, 31465, 98714])
+def test_famous_hard_deals_are_won(number):
+    found = solve(deal(number))
+    end, length = rules.replay(deal(number), found.moves)
+    assert (end.is_won, length) == (True, found.length)
+
+
+@pytest.mark.parametrize("variant", EVERY_KIND[:8])
+def test_more_effort_is_never_longer(variant):
+    start = deal(3, variant)
+    quick, short = (solve(start, effort) for effort in ("quick", "short"))
+    assert rules.replay(start, short.moves)[0].is_won
+    assert short.length <= quick.length
+
+
+def test_best_is_shorter_than_short():
+    lengths = {e: sum(solve(deal(n), e).length for n in (2, 3, 4)) for e in ("short", "best")}
+    assert lengths["best"] < lengths["short"]
+
+
+def test_a_search_out_of_budget_claims_nothing():
+    found = solve(deal(11982), positions=500)
+    assert (found.verdict, found.positions, found.length) == ("unknown", 500, None)
+
+
+def test_slicing_a_search_does_not_change_it():
+    search = Search(deal(617))
+    while not search.is_done:
+        search.advance(7)
+    assert search.solution == solve(deal(617))
+
+
+def test_an_unknown_effort_is_refused():
+    with pytest.raises(FreeCellError, match="quick, short, best"):
+        solve(deal(1), "shortest")

@@ -1,0 +1,204 @@
+"""Plays the page as a person would, and reads the table back through the page hooks."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from freecell import Game, rules
+from freecell.notation.addresses import write_address
+from tests.support.commands import wait_for
+
+READ_TABLE = """() => Object.fromEntries(
+    [...document.querySelectorAll('[data-pile]:not([data-pile=h])')].map((pile) => [
+        pile.dataset.pile,
+        [...pile.querySelectorAll(`[data-at="${pile.dataset.pile}"]`)].map((c) => c.dataset.card),
+    ]))"""
+# From where a card belongs, so that a test can act while cards are still in the air.
+PLACE_OF = """(element) => {
+    const pile = element.closest('[data-pile]').getBoundingClientRect();
+    const top = element.dataset.card ? element.offsetTop : 0;
+    return {x: pile.x, y: pile.y + top, width: pile.width, height: element.offsetHeight};
+}"""
+IN_STORAGE = """async ([store, method, values]) => {
+    const done = (request) => new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+    const database = await done(indexedDB.open(`freecell:${location.pathname}`));
+    const result = await done(database.transaction(store, 'readwrite').objectStore(store)[method](...values));
+    database.close();
+    return result;
+}"""
+
+
+def piles_of(position):
+    return {name: list(map(str, cards)) for name, cards in position.piles().items()}
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def visit(self, query="", state="playing"):
+        self.page.goto(self.url + query)
+        return self.reaches(state)
+
+    def sit_at(self, position, number=None):
+        self.visit(write_address(position, number))
+        return Game(position, number)
+
+    def resume(self, game):
+        """Opens `game` with its turns played, as if by hand."""
+        self.sit_at(game.start, game.number)
+        for turn in game.turns[: game.cursor]:
+            self.type_move(turn.moves[0], game.position_at(game.turns.index(turn)))
+            self.sees(turn.position)
+
+    def reaches(self, state):
+        expect(self.page.locator("body")).to_have_attribute("data-state", state)
+        return self
+
+    def piles(self):
+        return self.page.evaluate(READ_TABLE)
+
+    def sees(self, position):
+        try:
+            wait_for(lambda: self.piles() == piles_of(position), 20)
+        finally:
+            assert self.piles() == piles_of(position)
+
+    def at_rest(self):
+        wait_for(lambda: self.page.evaluate("document.getAnimations().length === 0"))
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def has(self, card, pile):
+        expect(self.card(card)).to_have_attribute("data-at", pile)
+
+    def grip(self, card):
+        """A point on the strip that shows."""
+        place = self.card(card).evaluate(PLACE_OF)
+        return place["x"] + place["width"] / 2, place["y"] + 5
+
+    def spot(self, pile):
+        place = self.page.locator(f'[data-pile="{pile}"]').first.evaluate(PLACE_OF)
+        return place["x"] + place["width"] / 2, place["y"] + 12
+
+    def click(self, card, pile):
+        self.page.mouse.click(*self.grip(card))
+        self.page.mouse.click(*self.spot(pile))
+
+    def drag(self, card, pile):
+        self.lift(card, self.spot(pile))
+        self.page.mouse.up()
+
+    def lift(self, card, to):
+        self.page.mouse.move(*self.grip(card))
+        self.page.mouse.down()
+        self.page.mouse.move(*to, steps=2)
+
+    def tap(self, card, pile):
+        self.page.touchscreen.tap(*self.grip(card))
+        self.page.touchscreen.tap(*self.spot(pile))
+
+    def touch(self, kind, *point):
+        if not hasattr(self, "_protocol"):
+            self._protocol = self.page.context.new_cdp_session(self.page)
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        self._protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def swipe(self, card, pile):
+        self.touch("touchStart", *self.grip(card))
+        self.touch("touchMove", *self.spot(pile))
+        self.touch("touchEnd")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def type_move(self, move, position):
+        """By the piles' keys, which take the longest run; or by arrows, for a shorter one."""
+        longest = max(m.size for m in rules.legal_moves(position) if m[:2] == move[:2])
+        self.keys(move.source)
+        if move.size < longest:
+            self.keys("Escape", *["ArrowUp"] * (move.size - 1), "Enter")
+        self.keys(move.target)
+
+    def win(self, game, way=None):
+        """Plays the turns of a won game: by `way(card, pile)`, or else by keys."""
+        played = Game(game.start)
+        for turn in game.turns:
+            move = turn.moves[0]
+            if way:
+                way(played.position.moved_cards(move)[0], move.target)
+            else:
+                self.type_move(move, played.position)
+            played.play(move)
+            self.sees(played.position)
+        self.reaches("won")
+
+    def button(self, name, within="body"):
+        return self.page.locator(within).get_by_role("button", name=name)
+
+    def tool(self, name):
+        self.button(name, "#tools").click()
+
+    def menu(self, item, menu="Menu"):
+        self.tool(menu)
+        self.button(item, "dialog[open]").click()
+        if menu == "Menu":
+            expect(self.page.locator("dialog[open]:not(#menu)")).to_be_visible()
+
+    def coach(self, item):
+        self.menu(item, "Coach")
+
+    def set(self, label, value):
+        self.menu("Settings")
+        control = self.page.locator("#settings").get_by_label(label)
+        if isinstance(value, bool):
+            control.set_checked(value)
+        else:
+            control.select_option(value)
+        self.keys("Escape")
+
+    def reads(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
+
+    def stored(self, store, method="getAll", *values):
+        return self.page.evaluate(IN_STORAGE, [store, method, values])
+
+    def set_hidden(self, is_hidden):
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, 'hidden', {value, configurable: true});
+                document.dispatchEvent(new Event('visibilitychange'));
+            }""",
+            is_hidden,
+        )
+
+    def import_file(self, contents):
+        if not self.page.locator("#settings").is_visible():
+            self.menu("Settings")
+        if not isinstance(contents, bytes):
+            contents = json.dumps(contents).encode()
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": contents}
+        self.page.locator("#import-file").set_input_files(file)
+        expect(self.page.locator("#data-outcome")).not_to_be_empty(timeout=120_000)
+        return self.page.locator("#data-outcome").inner_text()
+
+    def export(self):
+        if not self.page.locator("#settings").is_visible():
+            self.menu("Settings")
+        with self.page.expect_download() as download:
+            self.button("Export everything").click()
+        return json.loads(Path(download.value.path()).read_text())
+
+    def totals(self):
+        self.menu("Statistics")
+        names, values = (
+            self.page.locator(f"#totals {tag}").all_inner_texts() for tag in ("dt", "dd")
+        )
+        self.keys("Escape")
+        return dict(zip(names, values, strict=True))

@@ -1,0 +1,41 @@
+"""Finds a Chromium for the tests and benchmarks, or installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+SETTING = "FREECELL_CHROMIUM"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The browser's own chatter with its makers has no place in a test.
+QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+)
+
+
+def find_chromium(playwright: Playwright) -> str:
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return found
+        sys.exit(f"{SETTING} is {chosen}, which is not a program.")
+    if found := next(filter(None, map(shutil.which, NAMES)), None):
+        return found
+    own = playwright.chromium.executable_path
+    if not Path(own).exists():
+        install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        if subprocess.run(install, check=False).returncode:
+            sys.exit(
+                f"Chromium is not on PATH and could not be installed. Install it, or set {SETTING}."
+            )
+    return own
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
