@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
+
+from tools.chromium import launch
 
 settings.register_profile(
     "seeded",
@@ -9,3 +13,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+expect.set_options(timeout=40_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)

@@ -31,11 +31,13 @@ def find_chromium(playwright: Playwright) -> str:
     if not Path(own).exists():
         install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
         if subprocess.run(install, check=False).returncode:
-            sys.exit(
-                f"Chromium is not on PATH and could not be installed. Install it, or set {SETTING}."
-            )
+            sys.exit(f"No Chromium was found or could be fetched. Install it, or set {SETTING}.")
     return own
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
+    # Chromium's sandbox cannot start under root, which is how CI runs.
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return playwright.chromium.launch(
+        executable_path=find_chromium(playwright), args=QUIET, chromium_sandbox=not is_root
+    )

@@ -1,22 +1,12 @@
 """The built site in Chromium, with real Pyodide. A console error or an outside request fails."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from tests.support.hosting import Host
 from tests.support.player import Player
-from tools.chromium import launch
-
-expect.set_options(timeout=40_000)
 
 DESK = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture

@@ -153,7 +153,7 @@ def test_a_win_offers_a_rematch_with_a_cell_fewer(player):
     player.keys("1", "a")
     player.button("Rematch with 3 cells").click()
     player.reaches("playing")
-    assert list(player.piles())[:4] == ["a", "b", "c", "1"]
+    assert [pile for pile in player.piles() if pile.isalpha()] == ["a", "b", "c"]
 
 
 def test_shared_links_round_trip(player, device):

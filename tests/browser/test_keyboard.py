@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
-from freecell import rules
 from tests.support.positions import winning_game
 
-FOCUSED = "({...document.activeElement.closest('[data-pile]')?.dataset, ...document.activeElement.dataset})"
+FOCUSED_PILE = "document.activeElement.closest('[data-pile]').dataset.pile"
 
 
 def test_a_whole_game_by_pile_keys(player):
@@ -19,7 +18,7 @@ def test_a_whole_game_by_arrows_never_loses_the_focus(player):
     player.visit("?deal=5").keys("ArrowDown")
 
     def go_to(pile):
-        while (at := player.page.evaluate(FOCUSED)["pile"]) != pile:
+        while (at := player.page.evaluate(FOCUSED_PILE)) != pile:
             player.keys("ArrowRight" if at.isdigit() == pile.isdigit() else "ArrowDown")
 
     def by_arrows(card, target):
@@ -31,7 +30,6 @@ def test_a_whole_game_by_arrows_never_loses_the_focus(player):
 
     positions = map(game.position_at, range(len(game.turns)))
     assert any(turn.moves[0].size > 1 for turn in game.turns)
-    assert rules.replay(game.start, game.line())[0].is_won
     player.win(game, by_arrows)
 
 

@@ -24,12 +24,14 @@ DIALOGS = [
 MISFITS = """() => {
     const box = (element) => element.getBoundingClientRect();
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const outside = (inner, outer) => inner.left < outer.left - 0.5 || inner.top < outer.top - 0.5
+    const outside = (inner, outer) =>
+        inner.left < outer.left - 0.5 || inner.top < outer.top - 0.5
         || inner.right > outer.right + 0.5 || inner.bottom > outer.bottom + 0.5;
-    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const overlap = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const table = box(document.querySelector('#table'));
     const piles = all('[data-pile]');
-    const hidden = (card) => {
+    const isUnreadable = (card) => {
         const next = card.nextElementSibling;
         const suit = box(card.querySelector('.suit'));
         return suit.height < 9 || suit.left < box(card.querySelector('.rank')).right - 1
@@ -40,8 +42,9 @@ MISFITS = """() => {
             || document.documentElement.scrollHeight > innerHeight,
         outside: all('.card, .slot').some((each) => outside(box(each), table)),
         overlapping: piles.some((a) => piles.some((b) => a !== b && overlap(box(a), box(b)))),
-        unreadable: all('.column .card').some(hidden),
-        cutOff: all('#bar button:not([hidden]), #figures').some((each) => outside(box(each), box(document.body))),
+        unreadable: all('.column .card').some(isUnreadable),
+        cutOff: all('#bar button:not([hidden]), #figures')
+            .some((each) => outside(box(each), box(document.body))),
     };
 }"""
 SMALL_BUTTONS = """buttons => buttons.filter((button) => {
@@ -104,14 +107,15 @@ def every_screen(player):
 AXE = """async ([themes, schemes]) => {
     const found = [];
     const note = ({violations}, look) => found.push(...violations.flatMap(
-        ({id, nodes}) => nodes.map((node) => `${look}: ${id}: ${node.target} ${node.failureSummary}`)));
+        ({id, nodes}) => nodes.map((node) => [look, id, node.target, node.failureSummary])));
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
     note(await axe.run({runOnly: tags, preload: false}), 'as it is');
     const root = document.documentElement.dataset;
     for (root.theme of themes) for (root.appearance of schemes) {
         root.deck = root.theme === 'blue' ? 'four-colour' : 'two-colour';
         const options = {runOnly: ['color-contrast'], preload: false, resultTypes: ['violations']};
-        note(await axe.run(document.querySelector('dialog[open]') ?? document, options), `${root.theme} ${root.appearance}`);
+        const part = document.querySelector('dialog[open]') ?? document;
+        note(await axe.run(part, options), `${root.theme} ${root.appearance}`);
     }
     return found;
 }"""
@@ -141,7 +145,10 @@ def test_on_a_phone_every_button_is_44_pixels_and_nothing_scrolls_sideways(devic
 
 def test_cards_keep_their_colours_in_forced_colours(device):
     player = device(forced_colors="active", color_scheme="dark").visit("?deal=1")
-    inks = "card => { const s = getComputedStyle(card.firstChild); return [s.color, s.backgroundColor] }"
+    inks = """card => {
+        const {color, backgroundColor} = getComputedStyle(card.firstChild);
+        return [color, backgroundColor];
+    }"""
     red, black = (player.card(card).evaluate(inks) for card in ("2H", "6S"))
     assert red[0] != black[0]
     assert red[1] == black[1] == "rgb(255, 255, 255)"

@@ -10,7 +10,7 @@ DIST = ROOT / "dist"
 
 
 class _Handler(SiteHandler):
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         host, path = self.server.host, self.path.partition("?")[0]
         host.requests.append(path)
         if any(part in path for part in host.stalled):

@@ -25,8 +25,10 @@ IN_STORAGE = """async ([store, method, values]) => {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
     });
-    const database = await done(indexedDB.open(`freecell:${location.pathname}`));
-    const result = await done(database.transaction(store, 'readwrite').objectStore(store)[method](...values));
+    const folder = new URL('.', location).pathname;
+    const database = await done(indexedDB.open(`freecell:${folder}`));
+    const shelf = database.transaction(store, 'readwrite').objectStore(store);
+    const result = await done(shelf[method](...values));
     database.close();
     return result;
 }"""

@@ -9,9 +9,10 @@ export const HOMES = Array.from(SUITS, (_, suit) => HOME + suit);
 const LONGEST_COLUMN = 19; // seven cards dealt, the last a king, and a run down to the ace
 const USUAL_COLUMN = 13;
 const TIGHTEST_STRIP = 0.2;
+const MOST_FOR_STRIPS = 0.55; // of the height, on a table too short to keep them all readable
 const ROW_GAP = 0.26;
 const GAP = { least: 0.07, most: 0.2 };
-const SECOND_ROW_GAIN = 1.2; // how much larger the cards must be to be worth a second row of cells
+const ROW_GAIN = 1.2; // how much larger the cards must be, to be worth a row above the columns
 const READABLE_PIXELS = 14;
 const TOUCHABLE_PIXELS = 24;
 const SMALL_PIXELS = 68;
@@ -33,15 +34,22 @@ const SHORT_PIXELS = 500;
  */
 
 /**
+ * The widest card that fits across, and leaves the longest column readable.
  * @param {Space} space
  * @param {number} across
- * @param {number} down
+ * @param {number} down to the foot of a column of one card
  */
-const widthToFit = ({ width, height }, across, down) =>
-  Math.floor(Math.min(width / (across * (1 + GAP.least) + GAP.least), height / down));
-
-/** @param {number} ratio */
-const tallestColumn = (ratio) => ratio + (LONGEST_COLUMN - 1) * TIGHTEST_STRIP;
+function widthToFit({ width, height }, across, down) {
+  const covered = LONGEST_COLUMN - 1;
+  const strips = covered * Math.min(READABLE_PIXELS, (height * MOST_FOR_STRIPS) / covered);
+  return Math.floor(
+    Math.min(
+      width / (across * (1 + GAP.least) + GAP.least),
+      height / (down + GAP.least + covered * TIGHTEST_STRIP),
+      (height - strips) / (down + GAP.least),
+    ),
+  );
+}
 
 /**
  * Cells and foundations above the columns, the cells in one row or more.
@@ -59,7 +67,7 @@ function above(space, ratio, rows) {
   const columnTop = top + rows * rowHeight - GAP.least + ROW_GAP;
   return {
     across,
-    width: widthToFit(space, across, columnTop + tallestColumn(ratio) + GAP.least),
+    width: widthToFit(space, across, columnTop + ratio),
     place(slot, spare) {
       // Given room, a full top row parts in the middle.
       const apart = perRow + HOMES.length === across ? Math.min(spare / 2, 0.3) : 0;
@@ -89,7 +97,7 @@ function beside(space, ratio) {
   const y = (row) => GAP.least + row * (ratio + GAP.least);
   return {
     across,
-    width: widthToFit(space, across, Math.max(y(down), tallestColumn(ratio) + 2 * GAP.least)),
+    width: Math.min(widthToFit(space, across, y(0) + ratio), Math.floor(space.height / y(down))),
     place(slot) {
       for (const [at, cell] of cells.entries()) slot(cell, Math.floor(at / down), y(at % down));
       for (const [at, home] of HOMES.entries()) slot(home, across - 1, y(at));
@@ -107,8 +115,10 @@ export function layOut(space, isMirrored) {
   const { width, height, columns } = space;
   const ratio = height > 1.25 * width ? 1.52 : 1.4;
   const [oneRow, twoRows] = [above(space, ratio, 1), above(space, ratio, 2)];
-  const upright = twoRows.width > SECOND_ROW_GAIN * oneRow.width ? twoRows : oneRow;
-  const plan = height < SHORT_PIXELS && width > 1.3 * height ? beside(space, ratio) : upright;
+  const upright = twoRows.width > ROW_GAIN * oneRow.width ? twoRows : oneRow;
+  const sideways = beside(space, ratio);
+  const isSideways = height < SHORT_PIXELS && ROW_GAIN * sideways.width > upright.width;
+  const plan = isSideways ? sideways : upright;
 
   const cardWidth = Math.max(plan.width, 1);
   const cardHeight = Math.round(cardWidth * ratio);

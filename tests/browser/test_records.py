@@ -1,0 +1,132 @@
+import json
+import re
+from datetime import UTC, date, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell import deal, from_record
+from freecell.dealer import daily_number
+from tests.support.commands import wait_for
+from tests.support.positions import winning_game
+from tests.support.reference import SAMPLES
+
+SAMPLE_TOTALS = {"Played": "3", "Won unaided": "1", "Assisted wins": "1", "Best streak": "1"}
+
+
+@pytest.fixture
+def backup():
+    return json.loads((SAMPLES / "backup-1.json").read_text())
+
+
+def test_what_version_1_stored_still_opens(player, backup):
+    stored = json.loads((SAMPLES / "storage-1.json").read_text())
+    player.page.goto(player.url + "licences.txt")
+    player.page.evaluate((SAMPLES / "storage-1.js").read_text(), [stored, backup])
+    player.visit().sees(from_record(stored["local"]["stash:sample"]["game"]["record"]).position)
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "blue")
+    assert player.totals().items() >= SAMPLE_TOTALS.items()
+    assert player.stored("aside") == []
+
+
+def test_an_import_merges_and_a_second_changes_nothing(player, device, backup):
+    player.visit("?deal=9").keys("1", "a")
+    player.reads("#moves", "1")
+    assert player.import_file(backup) == "Imported 4 games and 3 results."
+    once = player.export()
+    assert player.import_file(backup) == "Nothing new was in that file."
+    assert player.export() == once
+    assert (len(once["games"]), once["settings"]["theme"]) == (5, "blue")
+
+    other = device().visit("?deal=1")
+    other.import_file(json.dumps(once, indent=2).replace("\n", "\r\n").encode("utf-16"))
+    other.keys("Escape")
+    assert other.totals().items() >= SAMPLE_TOTALS.items()
+
+
+def test_an_import_keeps_both_ways_that_a_game_went(player, backup):
+    game = next(game for game in backup["games"] if game["status"] == "left")
+    record = game["record"] | {"turns": ["8d"], "cursor": 1}
+    diverged = backup | {"games": [game | {"record": record, "updatedAt": game["updatedAt"] + 1}]}
+    player.visit("?deal=9")
+    for file in (backup, diverged, backup, diverged):
+        player.import_file(file)
+    kept = [
+        each["record"] for each in player.stored("games") if each["resultId"] == game["resultId"]
+    ]
+    assert kept == [record, game["record"]]
+
+
+def test_a_bad_import_names_its_fault_and_changes_nothing(player, backup):
+    player.visit("?deal=9")
+    for file, fault in [
+        (json.dumps(backup).encode()[:-9], "not a whole JSON file"),
+        ([1], "not a FreeCell backup"),
+        (backup | {"version": 2}, "newer version"),
+        (backup | {"results": None}, '"results" cannot be read'),
+    ]:
+        assert fault in player.import_file(file)
+    assert player.stored("results") == []
+    partly = backup | {"results": [*backup["results"], {"id": "<b>", "moves": "many"}]}
+    assert "Set aside as unreadable: 1 item" in player.import_file(partly)
+    assert player.import_file(partly) == "Nothing new was in that file."
+
+
+def test_any_game_in_the_history_can_be_replayed_or_reviewed(player, backup):
+    player.visit("?deal=9").import_file(backup)
+    player.keys("Escape")
+    results = player.stored("results")
+    player.menu("Statistics")
+    player.button("Replay Deal 5").click()
+    player.sees(deal(5))
+    player.page.get_by_label("Speed").select_option("4")
+    player.button("Play", "#player").click()
+    player.reaches("won").reads("#win-title", "Solved")
+    player.menu("Statistics")
+    player.button("Review Deal 5").click()
+    player.reads("#review-summary", "Par is")
+    assert player.stored("results") == results
+
+
+def test_statistics_of_20000_games(player, backup):
+    win = next(each for each in backup["results"] if each["outcome"] == "won")
+    many = [
+        win
+        | {"id": f"r{n}", "endedAt": n, "elapsed": 90_000 + n, "moves": 42, "par": 40}
+        | {"outcome": "lost" if n % 100 == 90 else "won", "assisted": n % 100 == 0}
+        for n in range(20_000)
+    ]
+    player.visit("?deal=9").import_file(backup | {"games": [], "results": many})
+    player.keys("Escape")
+    assert player.totals() == {
+        "Played": "20,000",
+        "Won unaided": "19,600",
+        "Assisted wins": "200",
+        "Won in all": "99%",
+        "Streak": "9",
+        "Best streak": "98",
+        "Best time": "1:30",
+        "Against par": "+2.0",
+    }
+    expect(player.page.locator("#history li")).to_have_count(20)
+
+
+def test_the_daily_deal_goes_by_the_local_date_and_is_marked_when_won(device):
+    player = device(timezone_id="Pacific/Auckland", reduced_motion="reduce")
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.page.clock.set_fixed_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
+    game = winning_game(daily_number(date(2027, 1, 1)))
+    player.visit("?deal=1").menu("Daily")
+    expect(player.button("2 January 2027").first).to_be_disabled()
+    player.button("Play today").click()
+    player.sees(game.start)
+    player.win(game)
+    player.reads("#win-par", re.compile(r"\d"))
+    wait_for(lambda: player.stored("results")[0]["par"])
+    player.menu("Daily")
+    expect(player.button("1 January 2027, won")).to_be_visible()
+    player.button("Share today").click()
+    player.reads("#daily-outcome", "Copied")
+    shared = player.page.evaluate("navigator.clipboard.readText()")
+    assert shared.startswith(f"FreeCell daily, 2027-01-01: won, {game.move_count} moves (")
+    assert shared.endswith(f"{player.url}?deal={game.number}")

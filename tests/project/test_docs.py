@@ -1,0 +1,50 @@
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import freecell
+from tests.support.reference import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_python_examples_run():
+    examples = "\n".join(
+        re.findall(r"```pycon\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
+    )
+    test = doctest.DocTestParser().get_doctest(examples, {}, "python.md", None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
+    assert (failed, attempted > 10) == (0, True)
+
+
+def test_the_command_line_examples_print_what_is_shown(tmp_path):
+    blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs/command-line.md").read_text(), re.S)
+    examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks), re.M)
+    assert len(examples) > 4
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    for command, shown in examples:
+        printed = subprocess.run(
+            f"({command}) 2>&1",
+            shell=True,
+            cwd=tmp_path,
+            env=environment,
+            text=True,
+            stdout=subprocess.PIPE,
+        ).stdout
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_public_api_is_the_documented_one():
+    table = re.findall(r"^\| `(\w+)", (ROOT / "docs/python.md").read_text(), re.M)
+    assert sorted(table) == sorted(freecell.__all__)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []

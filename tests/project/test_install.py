@@ -1,0 +1,46 @@
+import subprocess
+import sys
+import venv
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell import deal
+from tests.support.commands import running
+from tests.support.hosting import DIST
+from tests.support.player import Player
+from tests.support.reference import ROOT
+
+
+def test_the_browsers_wheel_holds_only_the_engine():
+    (wheel,) = DIST.glob("engine/*/*.whl")
+    names = zipfile.ZipFile(wheel).namelist()
+    assert "freecell/solver/weights.json" in names
+    assert not [name for name in names if "/cli/" in name or "/site/" in name]
+
+
+def built_wheel(folder):
+    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    return str(next(folder.glob("*.whl")))
+
+
+def git_url(_folder):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_an_install_elsewhere_serves_the_game_without_node(source, tmp_path, browser):
+    venv.create(tmp_path / "env")
+    python = tmp_path / "env/bin/python"
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "-q", source(tmp_path)]
+    subprocess.run(install, cwd=tmp_path, check=True)
+    serve = [tmp_path / "env/bin/freecell", "serve", "--port", "0"]
+    with running(serve, cwd=tmp_path, env={"PATH": ""}) as server, browser.new_page() as page:
+        player = Player(page, server.stdout.readline().split()[-1])
+        player.visit("?deal=617").sees(deal(617))
+        player.keys("1", "a")
+        expect(page.locator("#moves")).to_have_text("1")

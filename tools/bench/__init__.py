@@ -1,0 +1,1 @@
+"""Benchmarks. docs/solver.md and docs/architecture.md give their figures."""

@@ -1,0 +1,123 @@
+"""The page in Chromium: its start against stock Pyodide's, its size, and how soon it answers."""
+
+import gzip
+import json
+import tempfile
+import threading
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from freecell import Game, deal, solve
+from freecell.cli.serve import LOOPBACK, SiteHandler, SiteServer
+from tools.chromium import launch
+
+ROOT = Path(__file__).resolve().parents[2]
+STARTS = 9
+THINKING_MS = 1000  # a quick player
+STOCK = {
+    "stock.html": """<script>window.playable = new Promise((resolve) => {
+        new Worker("stock.js", {type: "module"}).onmessage = () => resolve(performance.now());
+    })</script>""",
+    "stock.js": """import {loadPyodide} from "./pyodide/pyodide.mjs";
+        await loadPyodide(); postMessage(null);""",
+}
+
+
+def new_page(browser: Browser) -> Page:
+    page = browser.new_page()
+    page.add_init_script(path=Path(__file__).with_name("probes.js"))
+    return page
+
+
+def start_time(page: Page, address: str) -> float:
+    page.goto(address, wait_until="commit")
+    page.wait_for_load_state("domcontentloaded")
+    return float(page.evaluate("playable"))
+
+
+def percentile_95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def measure_start(browser: Browser, origin: str) -> None:
+    stock, first, returning = [], [], []
+    for _ in range(STARTS):
+        with new_page(browser) as page:
+            stock.append(start_time(page, f"{origin}/stock.html"))
+        with new_page(browser) as page:
+            first.append(start_time(page, f"{origin}/dist/"))
+            expect(page.locator("#offline-state")).to_contain_text("Ready", timeout=60_000)
+            returning.append(start_time(page, f"{origin}/dist/"))
+    print(f"Stock Pyodide boots in {median(stock):.0f} ms (median of {STARTS})")
+    for name, times in (("A first visit", first), ("A return", returning)):
+        print(
+            f"{name} is playable in {median(times):.0f} ms, {median(times) / median(stock):.2f} x"
+        )
+    files = [path.read_bytes() for path in (ROOT / "dist").rglob("*") if path.is_file()]
+    size = sum(len(gzip.compress(file, 6)) for file in files)
+    print(f"The whole site is {size / 1e6:.2f} MB gzipped")
+
+
+def measure_moves(page: Page, origin: str) -> None:
+    # No search settles this deal, so the solver is always at work.
+    start_time(page, f"{origin}/dist/?deal=982&cells=2")
+    moves = []
+    for at in range(200):
+        moves.append(page.evaluate(f"timeMove('{at % 8 + 1}', 'a')"))
+        page.wait_for_timeout(60)
+        page.keyboard.press("u")
+        expect(page.locator("#moves")).to_have_text("0")
+        page.wait_for_timeout(60)
+    print(
+        f"Of {len(moves)} moves during a search, {sum(move['isDrawn'] for move in moves)} were in"
+        f" the next frame; 95% confirmed in {percentile_95([m['confirmed'] for m in moves]):.0f} ms"
+    )
+
+
+def measure_hints(page: Page, origin: str) -> None:
+    times = []
+    for number in range(1, 11):
+        # The player follows a longer win of their own, so each hint needs a new search.
+        game = Game(deal(number), number)
+        game.add_line(solve(game.start, "quick").moves)
+        moves = "+".join(turn.text.replace(" ", "+") for turn in game.turns)
+        start_time(page, f"{origin}/dist/?deal={number}&moves={moves}")
+        for _ in range(10):
+            page.keyboard.type("yyy")
+            page.wait_for_timeout(THINKING_MS)
+            times.append(page.evaluate("timeHint()"))
+    print(
+        f"Of {len(times)} hints asked {THINKING_MS} ms after a move, 95% showed in"
+        f" {percentile_95(times):.0f} ms; the slowest in {max(times):.0f} ms"
+    )
+
+
+def measure_statistics(page: Page, origin: str, folder: Path) -> None:
+    backup = json.loads((ROOT / "tests/samples/backup-1.json").read_text())
+    backup["results"] = [backup["results"][0] | {"id": str(n), "endedAt": n} for n in range(20_000)]
+    (folder / "backup.json").write_text(json.dumps(backup))
+    start_time(page, f"{origin}/dist/?deal=1")
+    page.locator("#import-file").set_input_files(folder / "backup.json")
+    expect(page.locator("#data-outcome")).to_contain_text("Imported", timeout=120_000)
+    print(f"Statistics of 20,000 games open in {page.evaluate('timeStatistics()'):.0f} ms")
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        folder = Path(scratch)
+        (folder / "dist").symlink_to(ROOT / "dist")
+        (folder / "pyodide").symlink_to(ROOT / "node_modules/pyodide")
+        for name, text in STOCK.items():
+            (folder / name).write_text(text)
+        server = SiteServer((LOOPBACK, 0), partial(SiteHandler, directory=scratch))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        origin, browser = f"http://{LOOPBACK}:{server.server_port}", launch(playwright)
+        print(f"Chromium {browser.version}")
+        measure_start(browser, origin)
+        with new_page(browser) as page:
+            measure_moves(page, origin)
+            measure_hints(page, origin)
+            measure_statistics(page, origin, folder)
