@@ -22,11 +22,14 @@ def table_of(path: Path, name: str) -> table.Table | None:
     if len(by_number) < len(deals):
         return None
     entries = [by_number[number] for number in deals]
-    largest = max(entries, key=lambda entry: entry.positions)
-    cells = "" if largest.cells is None else f" --cells {largest.cells}"
+    # The budget that every open deal has had; with none open, the most that any has had.
+    unsettled = [entry for entry in entries if not entry.finding.bounds.is_settled]
+    budget = min if unsettled else max
+    last = budget(unsettled or entries, key=lambda entry: entry.positions)
+    cells = "" if last.cells is None else f" --cells {last.cells}"
     command = f"freecell census 1-{len(deals)} --variant {name}{cells}"
     bounds = [entry.finding.bounds for entry in entries]
-    return table.Table.of(f"{command} --positions {largest.positions}", bounds)
+    return table.Table.of(f"{command} --positions {last.positions}", bounds)
 
 
 def main() -> None:

@@ -95,7 +95,8 @@ function start() {
   watchEndings(parts, coach);
   watchStorage(parts);
   reportStartup(parts, splash, dealer);
-  engine.ready.listen(() => goOffline(parts));
+  // After the first deal, which would otherwise wait while the whole build is stored.
+  engine.ready.listen(() => setTimeout(goOffline, 500, parts));
   navigation.start();
 }
 

@@ -32,7 +32,6 @@
  * @property {Record<string, string[]>} targets
  * @property {Record<string, string>} away where a double click sends a card
  * @property {Record<string, string>} tap where one tap sends a card
- * @property {string} [retap] the card that another tap would send to its next best place
  */
 
 /**
@@ -58,7 +57,7 @@
  */
 
 /**
- * @typedef {{verdict: Verdict, canThinkLonger: boolean}} Standing
+ * @typedef {{verdict: Verdict, dealVerdict: Verdict, canThinkLonger: boolean}} Standing
  * @typedef {Standing & {aim?: string, move?: NamedMove, length?: number}} Hint
  * @typedef {{cursor: number, needed: number | null, verdict: Verdict | null}} ReviewPoint
  * @typedef {{index: number, cost: number | null, played: NamedMove, better: NamedMove}} CostlyTurn
@@ -74,7 +73,7 @@
  * @property {string} resultId
  * @property {string} address
  * @property {GameRecord} record
- * @property {GameRecord | null} win
+ * @property {GameRecord | null} ending
  * @property {"fresh" | "playing" | "left" | "ended" | "won"} status
  * @property {number} moves
  * @property {number} elapsed

@@ -77,3 +77,19 @@ def test_browser_shortcuts_are_left_alone_and_single_keys_can_be_off(player):
     assert player.page.evaluate(is_taken, {"key": "s"})
     player.set("Single-key", False)
     assert not player.page.evaluate(is_taken, {"key": "s"})
+
+
+def test_sideways_the_arrows_follow_the_cells_down_the_edge(device):
+    player = device(viewport={"width": 844, "height": 390}).visit("?deal=1")
+    visited = []
+    for arrow in ("Down", "Left", "Down", "Down", "Right", "Left", "Left"):
+        player.keys(f"Arrow{arrow}")
+        visited.append(player.page.evaluate(FOCUSED_PILE))
+    assert visited == ["1", "a", "b", "c", "1", "a", "h"]
+
+
+def test_the_focus_comes_to_the_table_when_a_dialog_starts_a_game(player):
+    player.visit("?deal=abc", "error").button("Choose a deal").press("Enter")
+    player.page.get_by_label("Deal number").fill("1")
+    player.keys("Enter")
+    expect(player.card("6S")).to_be_focused()

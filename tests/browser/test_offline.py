@@ -51,7 +51,7 @@ def test_everything_works_with_the_server_gone(player, host):
     host.stop()
     player.visit("?deal=4242&variant=seahaven").sees(deal(4242, Variant.named("seahaven")))
     player.keys("i", "i", "i")
-    player.reads("#moves", "1")
+    expect(player.button("Undo")).to_be_enabled()
     player.menu("Help")
     player.reads("#census-summary", "32,000")
     assert player.page.evaluate("[...document.images].every((image) => image.naturalWidth)")

@@ -85,6 +85,11 @@ def test_any_game_in_the_history_can_be_replayed_or_reviewed(player, backup):
     player.menu("Statistics")
     player.button("Review Deal 5").click()
     player.reads("#review-summary", "Par is")
+    player.keys("u")
+    game = winning_game(5)
+    player.sees(game.position_at(len(game.turns) - 1))
+    player.type_move(game.turns[-1].moves[0], game.position_at(len(game.turns) - 1))
+    player.reaches("won").reads("#win-title", "You won")
     assert player.stored("results") == results
 
 

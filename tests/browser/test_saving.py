@@ -207,3 +207,52 @@ def test_with_storage_full_it_says_so_until_there_is_room(player):
     play(player, game, "3c")
     expect(player.page.locator("#not-saving")).to_be_hidden()
     assert from_record(player.stored("games")[0]["record"]).position == game.position
+
+
+def test_watching_a_win_and_leaving_is_no_loss(player):
+    player.visit("?deal=5").coach("Show me")
+    player.reads("#player-place", "1 of")
+    player.keys("n")
+    expect(player.page).not_to_have_url(re.compile("deal=5$"))
+    assert player.totals()["Played"] == "0"
+
+
+def test_a_game_given_up_keeps_its_ending_whatever_the_review_shows(player):
+    game = started(player)
+    player.coach("Give up")
+    player.reads("#review-point", "After turn 2")
+    player.page.get_by_label("Turn", exact=True).press("Home")
+    player.sees(game.start)
+    player.menu("Statistics")
+    player.reads("#history", "2 moves")
+    player.button("Review Deal 1").click()
+    player.sees(game.position)
+
+
+def test_a_game_taken_up_again_after_its_win_is_resumed(player):
+    game = player.sit_at(nearly_won())
+    player.keys("1", "a")
+    player.reaches("won").keys("u")
+    player.reaches("playing").visit().sees(game.start)
+
+
+def test_going_back_twice_while_python_starts_keeps_the_history(player, host):
+    started(player)
+    addresses = [player.page.url]
+    for _ in range(2):
+        player.keys("n")
+        expect(player.page).not_to_have_url(addresses[-1])
+        addresses.append(player.page.url)
+        player.reads("#moves", "0")
+        player.keys("1", "a")
+        player.reads("#moves", "1")
+    host.stalled.append(".wasm")
+    player.page.reload()
+    for address in addresses[1::-1]:
+        player.reaches("playing").page.go_back()
+        expect(player.page).to_have_url(address)
+    host.released.set()
+    player.reads("#moves", "2")
+    for address in addresses[1:]:
+        player.page.go_forward()
+        expect(player.page).to_have_url(address)

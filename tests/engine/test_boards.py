@@ -1,7 +1,10 @@
+from itertools import zip_longest
+
 import pytest
 from hypothesis import given, strategies
 
-from freecell import NotationError, Variant, deal, read_board, write_board
+from freecell import NotationError, Variant, deal, play, read_board, write_board
+from freecell.notation.moves import read_move
 from tests.support.positions import games, open_positions
 from tests.support.reference import reference
 
@@ -31,9 +34,10 @@ def test_other_games_read_as_another_program_writes_them(name):
         CLEAN.encode("utf-16-be"),
         CLEAN.replace(" ", "\u00a0").encode("cp1252"),
         CLEAN.replace("Foundations:", "Founds:").replace("Freecells:", "FC:"),
+        CLEAN.replace("\n: ", "\n   ").partition("- - - -\n   ")[2],
         f"Game 617\n\n{CLEAN}\n\n",
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_however_it_was_saved(saved):
     assert read_board(saved) == deal(617)
@@ -50,6 +54,21 @@ def test_blank_lines_stand_for_empty_columns(position):
     read = read_board(bare, position.variant)
     assert sorted(read.columns) == sorted(position.columns)
     assert read.cells == position.cells
+
+
+@pytest.mark.parametrize("cell", ["{:3}", "{:>4}", "{:5}"])
+@pytest.mark.parametrize("moves", ["1a 1b 2c", "83 8a", "83 8a 83 87 8b 2c 21"])
+def test_rows_lined_up_by_spaces_keep_their_columns(cell, moves):
+    position = deal(617)
+    for word in moves.split():
+        position = play(position, read_move(position, word))
+    head = "".join(write_board(position).splitlines(keepends=True)[:2])
+    ten = "T" if cell == "{:3}" else "10"
+    rows = (
+        "".join(cell.format(str(card).replace("T", ten)) for card in row)
+        for row in zip_longest(*position.columns, fillvalue="")
+    )
+    assert read_board(head + "\n".join(rows)) == position
 
 
 @pytest.mark.parametrize(

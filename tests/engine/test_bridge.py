@@ -61,7 +61,11 @@ def test_a_hint_gives_an_aim_from_its_line():
 def test_the_losing_move_is_found_exactly():
     game, losing = blunder()
     page = Page(game)
-    assert page.ask("hint") == {"verdict": "lost", "canThinkLonger": False}
+    assert page.ask("hint") == {
+        "verdict": "lost",
+        "dealVerdict": "unknown",
+        "canThinkLonger": False,
+    }
     way, move = page.ask("wayBack"), game.turns[losing].moves[0]
     assert way["cursor"] == losing
     assert (way["losingMove"]["from"], way["losingMove"]["to"]) == move[:2]
@@ -71,7 +75,7 @@ def test_no_losing_move_is_named_without_a_proof(monkeypatch):
     game, _ = blunder()
     monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 0)
     page = Page(game)
-    assert page.ask("verdict") == {"verdict": "unknown", "canThinkLonger": True}
+    assert page.ask("verdict").items() >= {"verdict": "unknown", "canThinkLonger": True}.items()
     assert page.ask("wayBack") == {"cursor": None, "dealVerdict": "unknown"}
     assert page.ask("verdict", longer=True)["verdict"] == "lost"
 
@@ -134,6 +138,26 @@ def test_one_tap_prefers_a_column_to_an_unsafe_home_and_reaches_every_kind_of_pl
     taps = [page.call("tap", card="4H", autoplay=False) for _ in range(5)]
     assert [view["steps"][0]["to"] for view in taps] == ["2", "h", "a", "3", "2"]
     assert taps[-1]["moveCount"] == 1
+
+
+def test_a_tap_that_was_undone_goes_somewhere_else_next():
+    page, targets = Page(Game(deal(3), 3)), []
+    for _ in range(2):
+        promised = page.view["legal"]["tap"]["4S"]
+        targets.append(page.call("tap", card="4S", autoplay=True)["steps"][0]["to"])
+        assert targets[-1] == promised
+        page.view = page.call("undo")
+    assert targets == ["8", "a"]
+
+
+def test_a_win_found_by_thinking_longer_is_not_searched_for_again(monkeypatch):
+    monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 96)
+    page = Page(Game(deal(1, Variant.named(cells=3)), 1))
+    assert page.ask("verdict", longer=True)["verdict"] == "winnable"
+    move = page.ask("hint")["move"]
+    page.move(move["cards"][0], move["to"])
+    page.start("hint")
+    assert "move" in page.call("work")["news"][0]["answer"]
 
 
 def test_a_refusal_changes_nothing():

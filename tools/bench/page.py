@@ -16,6 +16,7 @@ from tools.chromium import launch
 
 ROOT = Path(__file__).resolve().parents[2]
 STARTS = 9
+QUIET_MS = 700  # for the browser to finish with the page before
 THINKING_MS = 1000  # a quick player
 STOCK = {
     "stock.html": """<script>window.playable = new Promise((resolve) => {
@@ -33,6 +34,7 @@ def new_page(browser: Browser) -> Page:
 
 
 def start_time(page: Page, address: str) -> float:
+    page.wait_for_timeout(QUIET_MS)
     page.goto(address, wait_until="commit")
     page.wait_for_load_state("domcontentloaded")
     return float(page.evaluate("playable"))

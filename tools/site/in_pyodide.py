@@ -8,6 +8,7 @@ import json
 import marshal
 import sys
 from collections.abc import Iterable
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -27,7 +28,9 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True)
+    # Without docstrings and asserts, except in Pyodide's own modules, which read their docstrings.
+    level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
@@ -67,11 +70,15 @@ async def lock(micropip_wheel: str, wheel: str, package: str) -> str:
 def trim_library(modules: Iterable[str], output: str) -> None:
     """The standard library as bytecode, with only `modules` and those in ON_DEMAND."""
     stock = next(path for path in sys.path if path.endswith(".zip"))
-    wanted = {name.replace(".", "/") for name in (*modules, *ON_DEMAND)}
+    # Frozen modules are inside the interpreter already.
+    needed = (name for name in (*modules, *ON_DEMAND) if not FrozenImporter.find_spec(name))
+    wanted = {name.replace(".", "/") for name in needed}
     with ZipFile(stock) as archive:
         files = {
             f"{name}c": _bytecode(archive.read(name), name)
             for name in sorted(archive.namelist())
             if name.removesuffix(".py").removesuffix("/__init__") in wanted
         }
+    # The worker turns the collector on again once everything is imported.
+    files["sitecustomize.pyc"] = _bytecode(b"import gc; gc.disable()", "sitecustomize.py")
     _write_zip(output, files)

@@ -47,24 +47,12 @@ export class Cursor {
     const { scene } = this.#table;
     if (!scene) return;
     const { pile, card = "" } = this.spot;
-    const { columns } = scene.view;
-    const upper = [...scene.piles.keys()].filter((each) => !columns.includes(each));
-    const isColumn = columns.includes(pile);
-    const row = isColumn ? columns : upper;
-    const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (key === "Home" || key === "End") {
-      this.focus({ pile: row[key === "Home" ? 0 : row.length - 1] });
-    } else if (sideways) {
-      const across = isColumn ? row : leftToRight(scene, upper);
-      this.focus({ pile: across[(across.indexOf(pile) + sideways + row.length) % row.length] });
-    } else {
-      const isWalkable = isColumn && (heldPile ?? pile) === pile;
-      const cards = isWalkable ? scene.cardsIn(pile) : [];
-      const next = cards[cards.indexOf(card) + (key === "ArrowUp" ? -1 : 1)];
-      this.focus(
-        next ? { pile, card: next } : { pile: nearest(scene, pile, isColumn ? upper : columns) },
-      );
-    }
+    const down = { ArrowUp: -1, ArrowDown: 1 }[key];
+    if (!down) return this.focus({ pile: along(scene, pile, key) });
+    const isWalkable = scene.view.columns.includes(pile) && (heldPile ?? pile) === pile;
+    const cards = isWalkable ? scene.cardsIn(pile) : [];
+    const next = cards[cards.indexOf(card) + down];
+    this.focus(next ? { pile, card: next } : { pile: aboveOrBelow(scene, pile, down) });
   }
 
   /** @param {boolean} takeFocus */
@@ -82,28 +70,48 @@ export class Cursor {
 }
 
 /**
+ * Every pile, with how far it is across and down from `pile`.
  * @param {Scene} scene
  * @param {string} pile
  */
-const leftOf = (scene, pile) => scene.piles.get(pile)?.box.x ?? 0;
-
-/**
- * Cells then foundations, or the other way round for the left hand.
- * @param {Scene} scene
- * @param {string[]} upper
- */
-function leftToRight(scene, upper) {
-  const isMirrored = leftOf(scene, HOMES[0]) < leftOf(scene, upper[0]);
-  return isMirrored ? [...HOMES, ...scene.view.cells] : upper;
+function around(scene, pile) {
+  const { x = 0, y = 0 } = scene.piles.get(pile)?.box ?? {};
+  return Array.from(scene.piles, ([name, { box }]) => ({
+    name,
+    isColumn: scene.view.columns.includes(name),
+    across: box.x - x,
+    down: box.y - y,
+  }));
 }
 
 /**
+ * The next pile in this row, round its ends. Sideways, the whole table is one row.
  * @param {Scene} scene
  * @param {string} pile
- * @param {string[]} others
+ * @param {string} key
  */
-function nearest(scene, pile, others) {
-  /** @param {string} other */
-  const distance = (other) => Math.abs(leftOf(scene, other) - leftOf(scene, pile));
-  return others.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+function along(scene, pile, key) {
+  const isColumn = scene.view.columns.includes(pile);
+  const level = around(scene, pile)
+    .filter((other) => scene.layout.isSideways || other.isColumn === isColumn)
+    .sort((a, b) => a.across - b.across || Math.abs(a.down) - Math.abs(b.down));
+  const row = level.filter((other, at) => other.across !== level[at - 1]?.across);
+  const here = row.findIndex((other) => other.across === 0);
+  const to = { Home: 0, End: -1, ArrowLeft: here - 1 }[key] ?? (here + 1) % row.length;
+  return row.at(to)?.name ?? pile;
+}
+
+/**
+ * The next cell or foundation in a stack of them; or else over to the columns, or back.
+ * @param {Scene} scene
+ * @param {string} pile
+ * @param {number} down 1 or -1
+ */
+function aboveOrBelow(scene, pile, down) {
+  const isColumn = scene.view.columns.includes(pile);
+  const byNearness = around(scene, pile).sort(
+    (a, b) => Math.abs(a.across) - Math.abs(b.across) || Math.abs(a.down) - Math.abs(b.down),
+  );
+  const stacked = byNearness.find((it) => !it.isColumn && !it.across && it.down * down > 0);
+  return (stacked ?? byNearness.find((other) => other.isColumn !== isColumn))?.name ?? pile;
 }

@@ -83,7 +83,8 @@ export class Keyboard {
    */
   #onTable(key, event) {
     const isOnTable = event.target instanceof Node && this.#table.root.contains(event.target);
-    if (STEPS.includes(key) && !(event.target instanceof HTMLInputElement)) {
+    const mayScroll = event.target instanceof Element && event.target.closest(".panel, #review");
+    if (STEPS.includes(key) && !mayScroll) {
       if (isOnTable) this.#cursor.step(key, this.#selection.held?.pile);
       else this.#cursor.focus();
       return true;

@@ -30,6 +30,7 @@ const SHORT_PIXELS = 500;
  * @property {number} gap
  * @property {number} widestStrip
  * @property {boolean} isSmall
+ * @property {boolean} isSideways
  * @property {Map<string, Box>} piles a column's box reaches the bottom of the table
  */
 
@@ -144,7 +145,7 @@ export function layOut(space, isMirrored) {
   const widestStrip = Math.round(
     Math.min(Math.max(usual, (isSmall ? 0.42 : 0.35) * cardWidth), most),
   );
-  return { cardWidth, cardHeight, gap, widestStrip, isSmall, piles };
+  return { cardWidth, cardHeight, gap, widestStrip, isSmall, isSideways, piles };
 }
 
 /**

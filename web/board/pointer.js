@@ -7,6 +7,7 @@ import { AWAY } from "./selection.js";
 const DRAG_PIXELS = 4;
 const SLIP_PIXELS = { mouse: 8, other: 16 };
 const DOUBLE_TAP_MS = 350;
+const ECHO_MS = 250;
 const LONG_PRESS_MS = 420;
 const PEEK_LINGERS_MS = 900;
 const RIGHT_BUTTON = 2;
@@ -29,7 +30,7 @@ export class Pointer {
   #isOneTap;
   /** @type {Press | undefined} */
   #press;
-  #lastTap = { time: Number.NEGATIVE_INFINITY, card: "" };
+  #lastTap = { time: Number.NEGATIVE_INFINITY, card: "", x: 0, y: 0 };
   #lastRelease = Number.NEGATIVE_INFINITY;
   #peekTimer = 0;
 
@@ -71,16 +72,14 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    // A screen reader's pretended touch has no size, and lands on the middle of a covered card.
-    const isPretended = event.width === 0 && event.pointerType === "touch";
-    if (isPretended || (this.#press && !event.isPrimary)) return;
+    if (isPretended(event) || (this.#press && !event.isPrimary)) return;
     this.cancel();
     const { x, y } = this.#table.root.getBoundingClientRect();
     const spot = this.#table.scene?.spotAt(event.clientX - x, event.clientY - y);
     this.#peek(event.button === RIGHT_BUTTON ? spot?.card : undefined);
     /** @type {Press} */
     const press = { down: event, spot, timer: 0, furthest: 0 };
-    if (event.pointerType !== "mouse") {
+    if (event.pointerType !== "mouse" || this.#isOneTap()) {
       press.timer = setTimeout(() => {
         press.isLong = true;
         this.#peek(spot?.card);
@@ -162,22 +161,29 @@ export class Pointer {
     const { card = "" } = spot;
     const selection = this.#selection;
     const last = this.#lastTap;
-    this.#lastTap = { time, card };
+    const { clientX: x, clientY: y } = press.down;
+    // In one-tap play, the second half of a habitual double tap would move the card underneath.
+    const isEcho =
+      time - last.time < ECHO_MS && Math.hypot(x - last.x, y - last.y) < SLIP_PIXELS.mouse;
+    const isOneTap = this.#isOneTap() && !selection.held;
+    if (isOneTap && isEcho) return;
+    this.#lastTap = { time, card, x, y };
     const isMouse = press.down.pointerType === "mouse";
     const isDouble = isMouse ? press.isDouble : time - last.time < DOUBLE_TAP_MS;
-    if (press.isLong && card && !selection.canLift(spot)) return; // only a look
+    const isCovered = (this.#table.scene?.runFrom(card).length ?? 0) > 1;
+    if (press.isLong && isCovered && !(isOneTap && selection.canLift(spot))) return; // only a look
     if (isDouble && card && last.card === card && selection.held?.card === card) {
       selection.moveTo(AWAY);
-    } else if (!this.#isOneTap() || selection.held || press.isLong) {
+    } else if (!isOneTap || press.isLong) {
       selection.choose(spot);
-    } else if (card && !(isMouse && isDouble)) {
-      // The second half of a habitual double click would move the card underneath.
+    } else if (card) {
       selection.tap(card);
     }
   }
 
   /**
-   * A click with no press before it comes from a screen reader or voice control.
+   * A click with no press before it comes from a screen reader or voice control. Neither can drag
+   * or hold, so it always chooses, and every destination stays within reach.
    * @param {MouseEvent} event
    */
   #click(event) {
@@ -185,8 +191,7 @@ export class Pointer {
     this.#lastRelease = Number.NEGATIVE_INFINITY;
     const spot = this.#table.elements.spotOf(event.target);
     if (!spot || (followsPress && event.detail > 0)) return;
-    if (this.#isOneTap() && spot.card && !this.#selection.held) this.#selection.tap(spot.card);
-    else this.#selection.choose(spot);
+    this.#selection.choose(spot);
   }
 
   /** @param {string | undefined} card */
@@ -201,6 +206,15 @@ export class Pointer {
  * @param {PointerEvent} event
  */
 const offset = ({ down }, event) => [event.clientX - down.clientX, event.clientY - down.clientY];
+
+/**
+ * A screen reader's press lands on the middle of a card, which another may cover. Its click tells.
+ * @param {PointerEvent} event
+ */
+function isPretended({ pointerType, width, pressure }) {
+  if (pointerType === "touch") return width === 0;
+  return pointerType === "mouse" && pressure === 0 && navigator.userAgent.includes("Android");
+}
 
 /** @param {Press} press */
 const isSlip = ({ down, furthest }) =>

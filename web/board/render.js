@@ -29,6 +29,11 @@ export class Drawing {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+  }
+
+  /** Not at once, since fetching the courts would hold up the start of the worker. */
+  makeCards() {
+    if (this.#cards.size) return;
     for (const card of [...RANKS].flatMap((rank) => Array.from(SUITS, (suit) => rank + suit))) {
       const attributes = { class: "card", "data-card": card, role: "button", tabindex: -1 };
       this.#cards.set(card, element("div", attributes, face(card)));
@@ -70,6 +75,7 @@ export class Drawing {
 
   /** @param {Scene} scene */
   draw(scene) {
+    this.makeCards();
     const { cardWidth, cardHeight, widestStrip, isSmall } = scene.layout;
     setPixels(this.#root, { "--w": cardWidth, "--h": cardHeight, "--head": widestStrip });
     this.#root.classList.toggle("small-cards", isSmall);

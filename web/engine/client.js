@@ -13,7 +13,7 @@ const MOST_CRASHES_A_MINUTE = 3;
  * @typedef {{op: string} & Record<string, unknown>} Request
  * @typedef {{request: Request, resolve: (value: any) => void, reject: (error: Error) => void}} Call
  * @typedef {{request: Request, resolve: (value: any) => void, reject: (error: Error) => void,
- *   onProgress?: (progress: any) => void}} Question
+ *   onProgress?: (progress: any) => void, isSuspect?: boolean}} Question
  */
 
 export class Engine {
@@ -69,7 +69,7 @@ export class Engine {
    * @param {string} question
    * @param {object} details
    * @param {{priority: number, signal?: AbortSignal, onProgress?: (progress: any) => void}} options
-   * @returns {Promise<any>} `undefined` if it is cancelled, or its subject leaves the table
+   * @returns {Promise<any>} `undefined` if it is cancelled or dropped
    */
   ask(question, details, { priority, signal, onProgress }) {
     return new Promise((resolve, reject) => {
@@ -159,6 +159,11 @@ export class Engine {
     this.#worker.terminate();
     this.#worker = undefined;
     this.#isReady = false;
+    // A question that has been open through two crashes may be their cause.
+    for (const [number, question] of this.#questions) {
+      if (question.isSuspect) this.#hear({ number });
+      question.isSuspect = true;
+    }
     const now = performance.now();
     this.#crashes = [...this.#crashes.filter((time) => now - time < 60_000), now];
     if (this.#hasRun && this.#crashes.length <= MOST_CRASHES_A_MINUTE) this.#start();

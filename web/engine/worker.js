@@ -3,6 +3,7 @@
 import { downloadAhead } from "./downloads.js";
 
 const SLICE_MS = 8;
+const REPORT_MS = 120;
 const HEARTBEAT_MS = 500;
 
 /** @param {string} path */
@@ -14,9 +15,13 @@ const reportFault = (error) => self.postMessage({ fault: String(error) });
 /** @returns {Promise<(request: string) => string>} */
 async function boot() {
   let bytes = 0;
+  let lastReport = -REPORT_MS;
   const files = [`${RUNTIME.folder}pyodide.asm.wasm`, RUNTIME.library, RUNTIME.lock, RUNTIME.wheel];
   downloadAhead(files.map(address), (more) => {
     bytes += more;
+    // Drawing the bar for every packet would slow the start that it measures.
+    if (bytes < RUNTIME.bytes && performance.now() - lastReport < REPORT_MS) return;
+    lastReport = performance.now();
     self.postMessage({ loaded: Math.min(bytes / RUNTIME.bytes, 1) });
   }).catch(reportFault);
   // Pyodide only logs a failure to compile, and then waits for ever.
@@ -35,7 +40,12 @@ async function boot() {
     packages: [RUNTIME.package],
     stdout: () => {},
   });
-  return pyodide.pyimport("freecell.bridge").connect();
+  const handle = pyodide.pyimport("freecell.bridge").connect();
+  // The build's sitecustomize has kept the collector off, since starting makes no garbage.
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
+  return handle;
 }
 
 /** @param {(request: string) => string} handle */

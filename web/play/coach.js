@@ -17,6 +17,7 @@ export class Coach {
   #position = new AbortController();
   #question = new AbortController();
   #hintPresses = 0;
+  #isSlow = false;
   /** @type {string | undefined} */
   #lastLight;
 
@@ -34,7 +35,8 @@ export class Coach {
    */
   async hint(longer = false) {
     const { session, table } = this.#parts;
-    const presses = ++this.#hintPresses;
+    // An impatient press must not skip a step that has yet to be shown.
+    const presses = this.#isSlow && this.#hintPresses ? this.#hintPresses : ++this.#hintPresses;
     const move = await this.#winningMove(longer, () => this.hint(true));
     if (!move) return;
     if (presses >= STEPS.play) return session.move(move.cards[0], move.to);
@@ -144,12 +146,17 @@ export class Coach {
     /** @param {number} share */
     const onProgress = (share) => {
       if (performance.now() - start < QUIET_MS) return;
+      this.#isSlow = true;
       this.#tell({ text: "Thinking…", progress: share <= 1 ? share : undefined, actions });
     };
     const options = { priority: PRIORITY.asked, signal: stop.signal, onProgress };
     const answer = await engine.ask(question, details, options);
-    if (answer === undefined || stop.signal.aborted) return undefined;
+    if (stop.signal.aborted) return undefined;
+    this.#isSlow = false;
+    if (answer === undefined)
+      return this.#tell({ text: "The search had to stop, with no answer." });
     session.markAssisted();
+    if (answer.dealVerdict === "lost") session.note({ verdict: "lost" });
     if (answer.verdict && this.#parts.settings.values.liveLight) showLight(answer.verdict);
     return answer;
   }
@@ -161,6 +168,7 @@ export class Coach {
 
   #putAway() {
     this.#question.abort();
+    this.#isSlow = false;
     this.#hintPresses = 0;
     this.#parts.notices.clear("coach");
     this.#parts.table.pointOut();

@@ -54,5 +54,13 @@ export function wireControls({ session, settings, table, notices }, run, closePa
   session.shown.listen(({ status }) => {
     if (status !== "won" && document.activeElement?.closest("#win, #splash")) focusTable();
   });
+  // A dialog gives the focus back to what had it, which a new game may have hidden.
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", () => {
+      const focused = document.activeElement;
+      if (document.querySelector("dialog[open]")) return;
+      if (focused === document.body || !focused?.getClientRects().length) focusTable();
+    });
+  }
   return focusTable;
 }

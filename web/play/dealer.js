@@ -32,6 +32,7 @@ export class Dealer {
     this.#navigation = navigation;
     this.#settings = settings;
     this.#notices = notices;
+    session.opened.listen(() => notices.dismiss("dealer"));
     session.opened.listen(() => this.#search?.abort());
     session.settled.listen(() => this.#prepare());
     navigation.needsDeal.listen((rules) => this.deal(rules && this.#asAddressed(rules)));
@@ -60,7 +61,12 @@ export class Dealer {
         this.#notices.show("dealer", { text, actions });
       }
     } catch (error) {
-      this.#notices.show("dealer", { text: reasonFor(error) });
+      const run = () => {
+        this.#settings.choose({ difficulty: "any" });
+        return this.deal(rules);
+      };
+      const actions = [{ label: "Deal any difficulty", run }];
+      this.#notices.show("dealer", { text: reasonFor(error), actions });
     }
     if (this.#search === stop) this.gaveUp.emit();
   }

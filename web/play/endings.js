@@ -18,7 +18,7 @@ import { offerRematch, showPar, showWin } from "../ui/win.js";
 export async function parOf({ engine, results }, { resultId, record }, priority) {
   const kept = (await results.get(resultId))?.par;
   if (typeof kept === "number") return kept;
-  const par = await engine.ask("par", { record }, { priority });
+  const par = (await engine.ask("par", { record }, { priority })) ?? null;
   if (par !== null) await results.setPar(resultId, par);
   return par;
 }

@@ -3,7 +3,7 @@
 import { reasonFor } from "../shared/refusal.js";
 import { Signal } from "../shared/signal.js";
 import { DAMAGED, NEWER } from "../storage/formats.js";
-import { freshGame } from "../storage/games.js";
+import { freshGame, isOver } from "../storage/games.js";
 import { snapshotOf } from "../storage/snapshot.js";
 import { fileStashes } from "../storage/stash.js";
 
@@ -26,6 +26,8 @@ export class Navigation {
   #games;
   #keeper;
   #visit = 0;
+  /** @type {SavedGame | undefined} */
+  #wanted;
   #isAdrift = true; // the address in the bar is not yet that of a game
 
   /**
@@ -40,6 +42,7 @@ export class Navigation {
     this.#games = games;
     this.#keeper = keeper;
     session.opened.listen((game) => {
+      if (game !== this.#wanted) return; // Back or Forward has been pressed again since
       const isNewEntry = !this.#isAdrift && history.state?.id !== game.id;
       this.#isAdrift = false;
       if (isNewEntry) history.pushState({ id: game.id }, "", game.address);
@@ -59,12 +62,13 @@ export class Navigation {
     const stashed = filed.get(history.state?.id);
     if (stashed) history.replaceState({ id: stashed.id }, "");
     const last = await this.#games.last();
+    const unplayed = new Map(Array.from(filed.values(), ({ id, pending }) => [id, pending]));
     let isFirst = true;
     this.#session.opened.listen((game) => {
-      if (!isFirst) return;
+      if (isFirst && last && last.id !== game.id) this.#keeper.leave(last);
       isFirst = false;
-      if (last && last.id !== game.id) this.#keeper.leave(last);
-      const pending = [...filed.values()].find(({ id }) => id === game.id)?.pending ?? [];
+      const pending = unplayed.get(game.id) ?? [];
+      unplayed.delete(game.id);
       setTimeout(() => pending.map(({ op, details }) => this.#session.request(op, details)));
     });
     await this.#follow();
@@ -88,7 +92,8 @@ export class Navigation {
       : await this.#unfinishedAt(opening.address);
     if (visit !== this.#visit) return;
     if (unfinished && (await this.resume({ ...unfinished, ...facts }))) return;
-    await this.#session.open({ ...freshGame(opening), ...facts });
+    this.#wanted = { ...freshGame(opening), ...facts };
+    await this.#session.open(this.#wanted);
   }
 
   /**
@@ -96,6 +101,7 @@ export class Navigation {
    * @returns {Promise<boolean>} false if it was damaged, and has been set aside
    */
   async resume(game) {
+    this.#wanted = game;
     const view = this.#session.game ? undefined : snapshotOf(BUILD.worker, game.record);
     try {
       await (view ? this.#session.openAhead(game, view) : this.#session.open(game));
@@ -109,8 +115,10 @@ export class Navigation {
   async #follow() {
     const visit = ++this.#visit;
     this.#isAdrift = true;
+    this.#wanted = undefined;
     const saved = await this.#savedAtAddress();
     if (visit !== this.#visit || (saved && (await this.resume(saved)))) return;
+    if (visit !== this.#visit) return;
     this.#isAdrift = true;
     try {
       const named = await this.#engine.call("readAddress", { query: location.search });
@@ -129,7 +137,7 @@ export class Navigation {
     const own = typeof id === "string" ? await this.#games.get(id) : undefined;
     if (own?.address === location.search) return own;
     const last = await this.#games.last();
-    if (isBare()) return last && !["won", "ended"].includes(last.status) ? last : undefined;
+    if (isBare()) return last && !isOver(last) ? last : undefined;
     return this.#unfinishedAt(location.search);
   }
 

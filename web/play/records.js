@@ -29,17 +29,21 @@ export function recordCommands(parts, dealer, reviewer) {
   let all = [];
 
   /**
-   * Opens a copy, so that looking back cannot change what happened.
+   * Opens a copy that shares its result, so that playing on from it counts once.
    * @param {Result} result
    * @param {"replay" | "review"} how
    */
   async function lookBack(result, how) {
     const game = await games.get(result.gameId);
     if (!game) throw new Refusal("The moves of that game are not stored here.");
-    const played = game.win ?? game.record;
+    if (game.status !== "won") await games.update(game.id, (it) => ({ ...it, assisted: true }));
+    const played = game.ending ?? game.record;
     const turns = played.turns.slice(0, played.cursor);
     const record = { ...played, turns, cursor: how === "review" ? turns.length : 0 };
-    await session.open(freshGame({ record, address: game.address }));
+    const copy = freshGame({ record, address: game.address });
+    if (!(await navigation.resume({ ...copy, resultId: result.id, daily: result.daily }))) {
+      throw new Refusal("The moves of that game could not be read.");
+    }
     closeDialogs();
     if (how === "review") reviewer.review();
     return undefined;

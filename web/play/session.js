@@ -5,6 +5,7 @@ import { Signal } from "../shared/signal.js";
 import { isUnfinished } from "../storage/games.js";
 import { Clock } from "./clock.js";
 import { afterMove } from "./guess.js";
+import { factsAfter } from "./progress.js";
 
 /**
  * @typedef {import("../types.js").View} View
@@ -42,6 +43,7 @@ export class Session {
   #pending = [];
   /** @type {Request | undefined} the one whose likely result is on screen */
   #guess;
+  #wasShown = false;
   /** @type {Promise<unknown>} */
   #replies = Promise.resolve();
 
@@ -199,7 +201,8 @@ export class Session {
     const game = /** @type {SavedGame} */ (this.game);
     this.view = view;
     request.op = ""; // still pending, but no longer one for a stash to repeat
-    const saving = this.note(factsAfter(game, view));
+    this.#wasShown = view.cause === "line" || (this.#wasShown && !arriving);
+    const saving = this.note(factsAfter(game, view, this.#wasShown));
     if (view.status === "won") {
       await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS))]);
     }
@@ -222,23 +225,4 @@ export class Session {
     const pending = this.#pending.filter(({ op }) => op && op !== "load");
     this.#keeper.keepUrgently(this.game, pending);
   }
-}
-
-/**
- * What a new view changes in the saved game. The figures of a win stand whatever follows it.
- * @param {SavedGame} game
- * @param {View} view
- * @returns {Partial<SavedGame>}
- */
-function factsAfter(game, view) {
-  const { record, cause } = view;
-  if (cause === "load") return {};
-  const isPlayed = cause === "move" || cause === "line";
-  // Stepping through a line that came with the game is watching, not playing.
-  const address = isPlayed || cause === "limit" ? view.address : game.address;
-  const facts = { record, address, updatedAt: Date.now() };
-  if (game.status === "won") return { ...facts, win: game.win ?? game.record };
-  const status = isPlayed ? "playing" : game.status;
-  const isWon = view.status === "won" && status !== "fresh";
-  return { ...facts, moves: view.moveCount, status: isWon ? "won" : status };
 }

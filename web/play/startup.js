@@ -5,8 +5,11 @@
  * @param {import("../ui/splash.js").Splash} splash
  * @param {import("./dealer.js").Dealer} dealer
  */
-export function reportStartup({ engine, session, navigation, notices }, splash, dealer) {
-  engine.loading.listen((share) => splash.showProgress(share));
+export function reportStartup({ engine, session, navigation, table, notices }, splash, dealer) {
+  engine.loading.listen((share) => {
+    splash.showProgress(share);
+    if (share === 1) table.elements.makeCards();
+  });
   engine.ready.listen(() => notices.clear("engine"));
   engine.stalled.listen(() => {
     const text = "Loading has stalled. Check your connection, then wait or reload the page.";

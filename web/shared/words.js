@@ -32,8 +32,8 @@ export function pileName(pile) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
+/** `1941` as `1,941`. */
+export const grouped = new Intl.NumberFormat("en").format;
 
 /**
  * @param {number} number

@@ -54,7 +54,7 @@ const SHAPES = {
     resultId: isText,
     address: (address) => isText(address) && address.startsWith("?"),
     record: isRecord,
-    win: orNull(isRecord),
+    ending: orNull(isRecord),
     status: oneOf("fresh", "playing", "left", "ended", "won"),
     verdict: oneOf("winnable", "lost", "unknown"),
     updatedAt: isCount,

@@ -14,9 +14,17 @@ const newId = () =>
 
 /**
  * What tells two states of one game apart.
- * @param {SavedGame} game
+ * @param {Pick<SavedGame, "record">} game
  */
 export const progressOf = ({ record }) => `${record.cursor}|${record.turns}`;
+
+/**
+ * Won or given up, and not taken up again since.
+ * @param {SavedGame} game
+ */
+export const isOver = ({ status, ending, record }) =>
+  ["won", "ended"].includes(status) &&
+  progressOf({ record: ending ?? record }) === progressOf({ record });
 
 /** @param {SavedGame} game */
 export const isUnfinished = (game) => UNFINISHED.includes(game.status);
@@ -33,7 +41,7 @@ export function freshGame({ record, address }) {
     resultId: id,
     address,
     record,
-    win: null,
+    ending: null,
     status: "fresh",
     moves: 0,
     elapsed: 0,

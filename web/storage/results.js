@@ -8,12 +8,15 @@ import { VERSION } from "./formats.js";
  */
 
 /**
- * A win replaces a loss. Otherwise the first result stands, however often the game ends again.
+ * A win replaces a loss, and then stands. A loss keeps its date, but follows its game.
  * @param {Result | undefined} kept
  * @param {Result} next
  */
 export function mergeResults(kept, next) {
   if (!kept || (kept.outcome === "lost" && next.outcome === "won")) return next;
+  if (next.outcome === "lost" && kept.outcome === "lost" && next.elapsed > kept.elapsed) {
+    return { ...next, endedAt: kept.endedAt };
+  }
   return kept.par === null && next.par !== null ? { ...kept, par: next.par } : kept;
 }
 

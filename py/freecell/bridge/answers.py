@@ -38,7 +38,11 @@ def _inherit_loss(table: Table) -> None:
 
 def _standing(table: Table, longer: bool) -> Data:
     verdict = table.known.verdict(table.game.position)
-    return {"verdict": verdict, "canThinkLonger": verdict == "unknown" and not longer}
+    return {
+        "verdict": verdict,
+        "dealVerdict": table.known.verdict(table.game.start),
+        "canThinkLonger": verdict == "unknown" and not longer,
+    }
 
 
 def _as_share(thinking: Generator[int, None, None], budget: int) -> Answer:
@@ -82,11 +86,15 @@ def way_back(table: Table) -> Answer:
     }
 
 
+def _verdict_of_start(table: Table) -> Answer:
+    yield from table.known.settle(table.game.start, USUAL_BUDGET)
+    return table.known.verdict(table.game.start)
+
+
 def deal_verdict(table: Table) -> Answer:
     """Whether the deal itself can be won; and if not, whether one more cell would do."""
-    known, start = table.known, table.game.start
-    yield from known.settle(start, USUAL_BUDGET)
-    found = known.verdict(start)
+    start = table.game.start
+    found = yield from _verdict_of_start(table)
     cells = (yield from _wins_with(start, +1)) if found == "lost" else None
     return {"verdict": found, "winsWithCells": cells}
 
@@ -135,9 +143,9 @@ def par(_table: Table, record: object) -> Answer:
 
 def saved_verdict(_table: Table, record: object) -> Answer:
     """Whether the deal of a saved game can be won."""
-    known, start = Knowledge(), from_record(record).start
-    yield from known.settle(start, USUAL_BUDGET)
-    return known.verdict(start)
+    apart = Table()
+    apart.load(record)
+    return (yield from _verdict_of_start(apart))
 
 
 def review(table: Table) -> Answer:

@@ -1,5 +1,7 @@
 """The game on the table, and the requests that change it. Each returns a whole view."""
 
+from typing import NamedTuple
+
 from freecell import rules
 from freecell.bridge.catalogue import opening
 from freecell.bridge.view import Data, moves_by_card, steps_data, view_of
@@ -21,12 +23,19 @@ from freecell.variants import HOME
 AWAY = "away"  # as a target: home, or else a free cell
 
 
+class _Tap(NamedTuple):
+    card: Card
+    position: Position  # before it
+    next_best: Move
+    can_be_changed: bool  # by tapping the card where it went
+
+
 class Table:
     def __init__(self) -> None:
         self.game = Game(deal(1), 1)
         self.known = Knowledge()
         self.changes = 0  # lets a question tell that its position has left the table
-        self._tapped: tuple[Card, int] | None = None  # the last tap's card, and its choice
+        self._tap: _Tap | None = None
 
     def load(self, record: object) -> Data:
         game = from_record(record)
@@ -51,10 +60,9 @@ class Table:
         return self._play(Move(source, target, covering + 1), autoplay)
 
     def tap(self, card: str, autoplay: bool) -> Data:
-        """Send a card to its best place. Tapped again, it goes to its next best instead."""
-        head, choice = self._card(card), 0
-        if self._tapped and self._tapped[0] == head:
-            choice = self._tapped[1] + 1
+        """Send a card to its best place; tapped again, or after an undo, to its next best."""
+        head, last = self._card(card), self._tap
+        if last and last.card == head and last.can_be_changed:
             self.game.undo()
         position = self.game.position
         places = by_preference(position, moves_by_card(position).get(head, []))
@@ -65,12 +73,14 @@ class Table:
             )
             reason = rules.refusal(position, Move(source, HOME, covering + 1))
             raise IllegalMoveError(f"The {head.name} has nowhere to go." if is_free else reason)
-        view = self._play(places[choice % len(places)], autoplay)
+        is_again = last and (last.card, last.position) == (head, position)
+        choice = places.index(last.next_best) if last and is_again else 0
+        view = self._play(places[choice], autoplay)
         # After autoplay the table is another one, and a second tap is a move of its own.
-        if len(places) > 1 and len(view["steps"]) == 1:
-            self._tapped = head, choice
+        can_be_changed = len(places) > 1 and len(view["steps"]) == 1
+        self._tap = _Tap(head, position, places[(choice + 1) % len(places)], can_be_changed)
+        if can_be_changed:
             view["legal"]["tap"].pop(card, None)
-            view["legal"]["retap"] = card
         return view
 
     def undo(self) -> Data:
@@ -158,9 +168,14 @@ class Table:
 
     def _changed(self, cause: str, steps: list[Data] | None = None) -> Data:
         self.changes += 1
-        self._tapped = None
         self.known.forget_search()
-        return {**view_of(self.game), "cause": cause, "steps": steps or []}
+        view = {**view_of(self.game), "cause": cause, "steps": steps or []}
+        if self._tap and cause == "undo" and self._tap.position == self.game.position:
+            self._tap = self._tap._replace(can_be_changed=False)
+            view["legal"]["tap"][str(self._tap.card)] = self._tap.next_best.target
+        else:
+            self._tap = None
+        return view
 
 
 def _most_into_empty(position: Position) -> int:

@@ -24,6 +24,9 @@ EXAMPLES = """\
   freecell census --positions 200000     a larger budget: works only on the open deals
   freecell census 1-1000 --variant bakers --cells 4
   freecell census --list --file census.db
+
+Only the cell counts that a game allows are tried. In a list, one more than the most of them stands
+for "no number of cells": 9 in FreeCell, and 5 in Seahaven Towers.
 """
 DEFAULT_FILE = Path("census.db")
 MICROSOFT_DEALS = range(1, 32_001)
@@ -56,8 +59,10 @@ def run(options: argparse.Namespace) -> int:
     deals = inputs.read_deals(options.deals) if options.deals else MICROSOFT_DEALS
     if len(deals) > MOST_DEALS:
         raise FreeCellError(f"A census takes at most {MOST_DEALS:,} deals at a time.")
+    if options.list and options.cells:
+        raise FreeCellError("--list covers every number of cells, so leave out --cells.")
     if options.list and not options.file:
-        _list_shipped(variant, deals)
+        _list_shipped(variant, deals if options.deals else None)
         return 0
     path = options.file or DEFAULT_FILE
     if options.list and not path.exists():
@@ -77,13 +82,13 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _list_shipped(variant: Variant, deals: range) -> None:
-    if not table.shipped_bounds(variant.name, deals[0]):
-        raise FreeCellError(f"The shipped census of {variant.title} has no deal {deals[0]}.")
-    for number in deals:
-        if not (bounds := table.shipped_bounds(variant.name, number)):
-            return
-        print(number, *bounds)
+def _list_shipped(variant: Variant, deals: range | None) -> None:
+    census = table.shipped().get(variant.name)
+    last = len(census.letters) if census else 0
+    if not census or (deals and deals[-1] > last):
+        raise FreeCellError(f"The shipped census of {variant.title} ends at deal {last:,}.")
+    for number in deals or range(1, last + 1):
+        print(number, *census.bounds(number) or ())
 
 
 def _take(ledger: Ledger, variant: Variant, deals: range, options: argparse.Namespace) -> None:

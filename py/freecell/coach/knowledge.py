@@ -90,7 +90,11 @@ class Knowledge:
         state, search = encode(position), self._search(position, effort)
         while state not in self._lost and self._quality.get(state, 0) < _QUALITY[effort]:
             is_open = search.solution.verdict == "unknown"
-            if position.is_won or search.is_done or (is_open and search.positions >= budget):
+            if position.is_won or search.is_done:
+                break
+            if is_open and search.positions >= budget:
+                # A win that a longer search found must do, here and all along it.
+                self.learn_line(position, self.line(position), effort)
                 break
             yield self._advance(position, search, effort)
         self._keep_if_open(position, search)

@@ -1,6 +1,8 @@
 """One line of a written board: what kind it is, and the cards on it."""
 
 import re
+from itertools import pairwise
+from math import gcd
 from typing import Final, NamedTuple
 
 from freecell.cards import RANKS, SUIT_NAMES, SUITS, Card
@@ -80,6 +82,29 @@ class Line(NamedTuple):
             raise self.fault(f"{quoted(word)} is not a foundation. Write them like H-5 or S-0.")
         rank = int(found[2]) if found[2].isdigit() else RANKS.index(found[2]) + 1
         return SUITS.index(found[1]), rank
+
+
+def with_gaps_marked(lines: list[Line]) -> list[Line] | None:
+    """Rows lined up by spaces, rewritten with `-` under the columns that have ended.
+
+    None unless the cards sit on a grid that has gaps, and never a card below one.
+    """
+    if any(line.kind != "bare" or re.search("[,;|\t]", line.body) for line in lines):
+        return None
+    words = [list(re.finditer(r"\S+", line.body)) for line in lines]
+    for edge in (re.Match.start, re.Match.end):  # a 10 may stick out at either side
+        left = min((edge(word) for row in words for word in row), default=0)
+        pitch = gcd(*(edge(word) - left for row in words for word in row))
+        if pitch < len("7D "):
+            continue
+        rows = [{(edge(word) - left) // pitch: word[0] for word in row} for row in words]
+        hangs = all(lower.keys() <= upper.keys() for upper, lower in pairwise(rows))
+        if hangs and any(max(row) >= len(row) for row in rows):
+            return [
+                line._replace(body=" ".join(row.get(at, "-") for at in range(max(row) + 1)))
+                for line, row in zip(lines, rows, strict=True)
+            ]
+    return None
 
 
 def classify(number: int, text: str) -> Line:

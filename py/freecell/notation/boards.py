@@ -5,7 +5,7 @@ from typing import Final
 from freecell.cards import DECK, RANKS, SUITS, Card
 from freecell.deals import lay_out
 from freecell.errors import NotationError, counted
-from freecell.notation.board_lines import Line, classify
+from freecell.notation.board_lines import Line, classify, with_gaps_marked
 from freecell.notation.text import read_lines
 from freecell.position import Cards, Position
 from freecell.variants import FREECELL, VARIANTS, Variant
@@ -35,6 +35,7 @@ def read_board(source: str | bytes, variant: Variant = FREECELL) -> Position:
 
     cells = _cells(cell_line, variant)
     filled = [line for line in tableau if line.kind != "blank"]
+    filled = with_gaps_marked(filled) or filled
     cards = [card for line in filled for card in line.cards()]
     if not _is_in_rows(filled, variant):
         return Position(variant, _columns(tableau, variant), cells, foundations)
