@@ -28,6 +28,7 @@ def test_other_games_read_as_another_program_writes_them(name):
     "saved",
     [
         CLEAN.lower(),
+        CLEAN.replace("7D", "\x1b[31m7D\x1b[0m"),
         CLEAN.replace("T", "10"),
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
@@ -37,7 +38,7 @@ def test_other_games_read_as_another_program_writes_them(name):
         CLEAN.replace("\n: ", "\n   ").partition("- - - -\n   ")[2],
         f"Game 617\n\n{CLEAN}\n\n",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_however_it_was_saved(saved):
     assert read_board(saved) == deal(617)

@@ -80,7 +80,8 @@ def test_a_game_is_won_by_drags_and_clicks_and_is_still_won_offline(driver, host
     shows("#win-moves", str(game.move_count))
     shows("#offline-state", "Ready")
     host.stop()
-    driver.refresh()
-    wait_for(lambda: run("() => document.body.dataset.state") == "won")
+    # Not the driver's own refresh, which in Firefox goes round the service worker.
+    run("() => { delete document.body.dataset.state; location.reload(); }")
+    wait_for(lambda: run("() => document.body?.dataset.state") == "won")
     driver.find_element("css selector", "#undo-button").click()
     wait_for(lambda: run(READ_TABLE) == piles_of(game.position_at(len(game.turns) - 1)))

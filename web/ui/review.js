@@ -27,9 +27,9 @@ function marksOf({ points, turns }, top = 1) {
   /** @param {number} at */
   const isKnown = (at) => typeof points[at]?.needed === "number";
   const line = points.map((_, at) =>
-    isKnown(at) ? `${isKnown(at - 1) ? "L" : "M"}${xy(at)}h0` : "",
+    isKnown(at) ? `${isKnown(at - 1) ? "L" : "M"}${xy(at)}v0.01` : "",
   );
-  const dots = turns.map(({ index, cost }) => `M${xy(cost === null ? index : index + 1)}h0`);
+  const dots = turns.map(({ index, cost }) => `M${xy(cost === null ? index : index + 1)}v0.01`);
   const firstLost = points.findIndex((point) => point.verdict === "lost");
   const x = Math.max(firstLost - 0.5, 0) * step;
   return [

@@ -20,6 +20,7 @@ _MARKS: Final = (
 )
 # Marks that take no room: byte order, zero width, direction, emoji style, DOS end of file.
 _INVISIBLE: Final = "[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u00ad\ufe0e\ufe0f\x1a]"
+_TERMINAL_COLOURS: Final = r"\x1b\[[0-9;]{0,20}m"
 _DASHES: Final = "[\u2010-\u2015\u2212]"
 _NUMBER: Final = r"#? ?0*([0-9]{1,12}|[0-9]{1,3}([, ._'][0-9]{3}){1,3})"
 
@@ -31,6 +32,7 @@ def read_lines(source: str | bytes) -> list[str]:
     text = source if isinstance(source, str) else _decode(source)
     if "\0" in text:
         raise NotationError("That is not text. Save it as a plain text file.")
+    text = re.sub(_TERMINAL_COLOURS, "", text)
     if not text.isascii() or "\x1a" in text:
         text = re.sub(_INVISIBLE, "", unicodedata.normalize("NFKC", text))
         text = re.sub(_DASHES, "-", text)

@@ -51,12 +51,12 @@ class Space:
         stage, homeward = self.evaluation.stage(home), self.mover.homeward(home)
         free, empty = self._cells - len(cells), self._columns - len(columns)
         parents, room, wanted = self._parents, stage.room, homeward.after
-        score_of = stage.column
+        score_of, cached = stage.column, stage.columns.get
 
         total = stage.base
         tops: dict[int, tuple[bytes, int]] = {}
         for column in columns:
-            score = score_of(column)
+            score = cached(column) or score_of(column)
             tops[column[-1]] = (column, score)
             total += score
         for card in cells:
@@ -83,7 +83,10 @@ class Space:
                 steps.append(self._score_after(state, (top << STEP_SHIFT) + TO_HOME))
             size, card = 1, top
             while True:
-                places = [onto for onto in parents[card] if onto in tops]
+                places = []
+                for onto in parents[card]:  # a comprehension costs a call before Python 3.12
+                    if onto in tops:
+                        places.append(onto)
                 if free and size == 1:
                     places.append(TO_CELL)
                 if size <= limit_into_empty and size < len(column) and card >= self._lowest_filler:
