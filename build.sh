@@ -80,7 +80,7 @@ shift || true
 case "$command" in
     build) set_up; build ;;
     serve) set_up; build; exec freecell serve "$@" ;;
-    test) set_up; lint; build; exec pytest "$@" ;;
+    test) set_up; lint; build; exec pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal "$@" ;;
     lint) set_up; lint ;;
     browsers) set_up; build; exec pytest tests/other_browsers "$@" ;;
     bench) set_up; build; exec python -m tools.bench "$@" ;;

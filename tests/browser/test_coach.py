@@ -156,6 +156,16 @@ def test_a_win_offers_a_rematch_with_a_cell_fewer(player):
     assert [pile for pile in player.piles() if pile.isalpha()] == ["a", "b", "c"]
 
 
+def test_beating_par_is_celebrated(player):
+    player.sit_at(nearly_won())
+    player.keys("1", "a")
+    player.reads("#win-remark", "level with par")
+    player.stored("results", "put", player.stored("results")[0] | {"par": 3})
+    player.page.reload()
+    player.reads("#win-remark", "You beat par by 2 moves")
+    expect(player.page.locator(".trophy")).to_be_visible()
+
+
 def test_shared_links_round_trip(player, device):
     game = winning_game(3, Variant.named("seahaven", limit="simple"))
     game.seek(6)

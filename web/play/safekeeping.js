@@ -29,6 +29,9 @@ export function watchStorage({ database, settings, keeper, notices }) {
     notices.flash("This game went on in another tab too. Both are kept: see Unfinished games."),
   );
 
+  // Only for the installed app: elsewhere some browsers would interrupt with a question.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
+
   byId("export").addEventListener("click", () =>
     attempt("data-outcome", async () => {
       await keeper.written;

@@ -20,10 +20,10 @@ function difficultyInWords(difficulty) {
   const { low, high, level } = difficulty;
   if (low === high) {
     const long = `The fewest cells that win this deal: ${low}`;
-    return { short: level ? capital(level) : `Needs ${low} cells`, long };
+    return { short: level ? capital(level) : `Needs ${low}`, long };
   }
   const long = `The fewest cells that win this deal are still open: from ${low} to ${high}`;
-  return { short: level ? capital(level) : `${low}–${high} cells: open`, long };
+  return { short: level ? capital(level) : `Open: ${low}–${high}`, long };
 }
 
 /** @param {import("../types.js").NamedRules} rules */
@@ -31,7 +31,7 @@ function rulesInWords({ variant, title, cells, limit }) {
   const hasOtherCells = USUAL_CELLS_SHOWN_FOR.includes(variant) && cells !== 4;
   const parts = [
     title,
-    hasOtherCells && counted(cells, "cell"),
+    hasOtherCells && counted(cells, "cell").replace(" ", "\u00a0"),
     limit !== "full" && `${limit} limit`,
   ];
   return parts.filter(Boolean).join(" · ");

@@ -1,6 +1,6 @@
 /** The panel that appears on an empty table. */
 
-import { button, byId, element } from "../shared/dom.js";
+import { button, byId, element, icon } from "../shared/dom.js";
 import { againstPar, clockTime, counted, dealName } from "../shared/words.js";
 
 /**
@@ -31,8 +31,10 @@ export function showWin(game, moves) {
  */
 export function showPar(moves, par) {
   byId("win-par").textContent = par === null ? "–" : String(par);
-  byId("win-remark").textContent = parRemark(moves, par);
-  byId("win-remark").classList.toggle("is-triumph", par !== null && moves < par);
+  const isTriumph = par !== null && moves < par;
+  const trophy = isTriumph ? [icon("#icon-trophy", "icon trophy")] : [];
+  byId("win-remark").replaceChildren(...trophy, parRemark(moves, par));
+  byId("win-remark").classList.toggle("is-triumph", isTriumph);
 }
 
 /**

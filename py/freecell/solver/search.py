@@ -24,7 +24,7 @@ DEFAULT_POSITIONS: Final = 1_000_000
 EFFORTS: Final[dict[str, tuple[tuple[int, ...], tuple[int, ...]]]] = {
     "quick": ((), ()),
     "short": ((24,), (100,)),
-    "best": ((24, 100, 450), (1500,)),
+    "best": ((24, 100, 320), (1500,)),
 }
 
 
