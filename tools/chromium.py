@@ -9,7 +9,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright
 
 SETTING = "FREECELL_CHROMIUM"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first because it opens a page much sooner.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 # The browser's own chatter with its makers has no place in a test.
 QUIET = (
     "--disable-background-networking",
@@ -39,5 +47,7 @@ def launch(playwright: Playwright) -> Browser:
     # Chromium's sandbox cannot start under root, which is how CI runs.
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=QUIET, chromium_sandbox=not is_root
+        executable_path=find_chromium(playwright),
+        args=[*QUIET, "--disable-gpu"],
+        chromium_sandbox=not is_root,
     )

@@ -33,10 +33,17 @@ def device(browser, host, faults):
         if request.url.startswith("http") and not request.url.startswith(host.origin + "/"):
             faults.append(f"a request to {request.url}")
 
+    def check_console(line):
+        # The browser itself asks the origin for an icon when it shows a text file.
+        if line.type == "error" and not line.location["url"].endswith("/favicon.ico"):
+            faults.append(line.text)
+
     def make(**options):
-        context = browser.new_context(**{**DESK, "service_workers": "block", **options})
+        context = browser.new_context(
+            **{**DESK, "service_workers": "block", "reduced_motion": "reduce", **options}
+        )
         contexts.append(context)
-        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("console", check_console)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("request", check_origin)
         return Player(context.new_page(), host.url)
@@ -52,5 +59,11 @@ def player(device):
 
 
 @pytest.fixture
+def lively(device):
+    """With motion on. Elsewhere it is off, being slow to draw without a graphics card."""
+    return device(reduced_motion="no-preference")
+
+
+@pytest.fixture
 def phone(device):
-    return device(**PHONE)
+    return device(**PHONE, reduced_motion="no-preference")

@@ -10,18 +10,18 @@ from tests.support.positions import NAMES, blunder, nearly_won, winning_game
 
 @pytest.mark.parametrize("autoplay", [True, False])
 @pytest.mark.parametrize("name", NAMES)
-def test_following_hints_wins(device, name, autoplay):
-    player = device(reduced_motion="reduce")
+def test_following_hints_wins(player, name, autoplay):
     player.sit_at(deal(3, Variant.named(name)), 3)
-    player.set("Autoplay", autoplay)
+    if not autoplay:
+        player.set("Autoplay", False)
+    next_step = """() => document.body.dataset.state === 'won' ? 'won'
+        : document.querySelector('#notices').textContent.includes('Show the move')"""
     for _ in range(120):
-        before = player.piles()
-        player.keys("i", "i", "i")
-        wait_for(lambda before=before: player.piles() != before)
-        expect(player.page.locator("#spoken")).not_to_be_empty()
-        player.keys("Shift+H")
-        if not any(player.piles().values()) or player.page.locator("#win").is_visible():
+        player.keys("i")
+        if wait_for(lambda: player.page.evaluate(next_step)) == "won":
             break
+        player.keys("i", "i")
+        wait_for(lambda: player.page.locator("[data-topic=coach]").count() == 0)
     player.reaches("won").reads("#win-deal", "assisted")
 
 

@@ -123,7 +123,8 @@ def test_keys_typed_ahead_are_each_taken_once(player):
     player.sees(game.position)
 
 
-def test_after_2000_fast_random_inputs_the_page_shows_the_engines_cards(player):
+def test_after_2000_fast_random_inputs_the_page_shows_the_engines_cards(lively):
+    player = lively
     player.sit_at(deal(617, Variant.named(cells=6)), 617)
     random, mouse, table = (
         Random(617),

@@ -127,14 +127,13 @@ def axe_findings(player, themes):
     return player.page.evaluate(AXE, [themes, ["light", "dark"]])
 
 
-def test_axe_finds_nothing_on_any_screen_in_any_theme(device):
-    player = device(reduced_motion="reduce")
+def test_axe_finds_nothing_on_any_screen_in_any_theme(player):
     found = {screen: axe_findings(player, THEMES) for screen in every_screen(player)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
 def test_on_a_phone_every_button_is_44_pixels_and_nothing_scrolls_sideways(device):
-    phone = device(viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce")
+    phone = device(viewport={"width": 360, "height": 640}, has_touch=True)
     for screen in every_screen(phone):
         controls = phone.page.locator("button, select, summary")
         assert controls.evaluate_all(SMALL_BUTTONS) == [], screen

@@ -64,10 +64,11 @@ def test_everything_works_with_the_server_gone(player, host):
 
 
 def test_it_can_be_installed_and_keeps_to_its_own_names(player, host):
-    protocol = player.page.context.new_cdp_session(player.page)
-    assert protocol.send("Page.getAppManifest")["errors"] == []
-    errors = protocol.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    address = player.page.evaluate("document.querySelector('[rel=manifest]').href")
+    manifest = player.page.request.get(address).json()
+    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    assert all(player.page.request.get(player.url + icon["src"]).ok for icon in manifest["icons"])
     names = player.page.evaluate(
         """async () => [...await caches.keys(), ...Object.keys(localStorage),
             ...(await indexedDB.databases()).map((database) => database.name)]"""

@@ -13,8 +13,8 @@ def game_at_address(player):
     return read_address(player.page.url.partition("?")[2])
 
 
-def test_617_is_won_by_drags(player):
-    game = winning_game(617)
+def test_617_is_won_by_drags(lively):
+    player, game = lively, winning_game(617)
     player.visit("?deal=617").win(game, player.drag)
     player.reads("#win", "You won")
     player.reads("#win-moves", str(game.move_count))

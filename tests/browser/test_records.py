@@ -117,7 +117,7 @@ def test_statistics_of_20000_games(player, backup):
 
 
 def test_the_daily_deal_goes_by_the_local_date_and_is_marked_when_won(device):
-    player = device(timezone_id="Pacific/Auckland", reduced_motion="reduce")
+    player = device(timezone_id="Pacific/Auckland")
     player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.page.clock.set_fixed_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
     game = winning_game(daily_number(date(2027, 1, 1)))
