@@ -15,7 +15,7 @@
 
 /**
  * @typedef {{variant: string, cells: number, limit: string}} Rules
- * @typedef {Rules & {title: string}} NamedRules
+ * @typedef {Rules & {title: string, usualCells: number}} NamedRules
  * @typedef {NamedRules & {cellChoices: number[]}} VariantChoice
  * @typedef {"winnable" | "lost" | "unknown"} Verdict
  * @typedef {{cards: string[], from: string, to: string}} Step

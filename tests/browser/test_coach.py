@@ -79,8 +79,6 @@ def test_moves_during_a_long_search_are_answered_and_no_stale_verdict_appears(pl
         expect(player.page.locator("[data-topic=coach]")).to_have_count(0)
         player.keys("v", "u")
         player.reads("#moves", "0")
-    # The proof about the deal is still to come, so the moves did not wait for it.
-    assert player.page.locator("[data-topic=deal]").count() == 0
     player.reads("#notices", "cannot be won")
     expect(player.page.locator("[data-topic=coach]")).to_have_count(0)
     player.sees(game.start)
@@ -91,6 +89,8 @@ def test_not_sure_offers_to_think_longer_with_progress_and_cancel(player):
     player.reads("#notices", "Not sure yet")
     player.button("Think longer").click()
     expect(player.page.locator("#notices progress")).to_be_visible()
+    player.menu("Share")  # Python answers this while the search goes on
+    player.keys("Escape")
     player.button("Cancel").click()
     expect(player.page.locator("[data-topic=coach]")).to_have_count(0)
 

@@ -145,7 +145,7 @@ def test_after_2000_fast_random_inputs_the_page_shows_the_engines_cards(lively):
         lambda: (mouse.move(*point()), mouse.down()),
         lambda: (mouse.move(*point()), mouse.up()),
     ]
-    for act in random.choices(inputs, [12, 2, 1, 1, 1], k=2000):
+    for act in random.choices(inputs, [26, 2, 1, 1, 1], k=2000):
         act()
     mouse.up()
     player.menu("Share")  # answered after every move before it

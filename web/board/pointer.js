@@ -1,8 +1,8 @@
 /** Mouse, touch and pen: taps, double taps, drags, and a look at a buried card. */
 
+import { AWAY } from "../shared/words.js";
 import { land } from "./motion.js";
 import { notationOf } from "./scene.js";
-import { AWAY } from "./selection.js";
 
 const DRAG_PIXELS = 4;
 const SLIP_PIXELS = { mouse: 8, other: 16 };

@@ -1,11 +1,8 @@
 /** What the player is holding. Clicks, drags and keys all share it. */
 
-import { HOME } from "../shared/words.js";
+import { AWAY, HOME } from "../shared/words.js";
 import { notationOf } from "./scene.js";
 import { pickedUp } from "./speech.js";
-
-/** As a target: home if the card can go, or else a free cell. */
-export const AWAY = "away";
 
 /**
  * @typedef {import("./scene.js").Spot} Spot

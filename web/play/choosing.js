@@ -7,9 +7,8 @@ import { showCalendar } from "../ui/calendar.js";
 import { attempt, closeDialogs, onSubmit, openDialog } from "../ui/dialogs.js";
 import { share } from "../ui/outbox.js";
 import { RulesPicker } from "../ui/rules-picker.js";
+import { STANDARD } from "./dealer.js";
 import { resultInWords } from "./sharing.js";
-
-const STANDARD = { variant: "freecell", cells: 4 };
 
 /**
  * @param {import("./parts.js").Parts} parts

@@ -7,8 +7,8 @@ import { counted, grouped } from "../shared/words.js";
 
 /** @typedef {import("../types.js").Rules} Rules */
 
-const USUAL_RULES = { variant: "freecell", cells: 4, limit: "full" };
-const GRADED_VARIANT = "freecell";
+/** The game of a first visit and of the daily deal, and the one whose deals are graded. */
+export const STANDARD = { variant: "freecell", cells: 4 };
 const QUIET_MS = 250; // most searches end before they are worth mentioning
 
 export class Dealer {
@@ -40,7 +40,9 @@ export class Dealer {
 
   /** The table's rules, with the run limit that the player has chosen. */
   get rules() {
-    return this.#withLimit(this.#session.view?.rules ?? USUAL_RULES);
+    return this.#withLimit(
+      this.#session.view?.rules ?? { ...STANDARD, limit: this.#settings.values.limit },
+    );
   }
 
   /** @param {Rules} [rules] */
@@ -99,7 +101,7 @@ export class Dealer {
   /** @param {Rules} rules */
   #order({ variant, cells, limit }) {
     const { difficulty } = this.#settings.values;
-    const isGraded = difficulty !== "any" && variant === GRADED_VARIANT;
+    const isGraded = difficulty !== "any" && variant === STANDARD.variant;
     return { variant, cells, limit, difficulty: isGraded ? difficulty : null };
   }
 

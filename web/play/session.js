@@ -2,6 +2,7 @@
 
 import { Refusal } from "../shared/refusal.js";
 import { Signal } from "../shared/signal.js";
+import { AWAY } from "../shared/words.js";
 import { isUnfinished } from "../storage/games.js";
 import { Clock } from "./clock.js";
 import { afterMove } from "./guess.js";
@@ -96,12 +97,12 @@ export class Session {
 
   /**
    * @param {string} card
-   * @param {string} target a pile, or "away"
+   * @param {string} target a pile, or `AWAY`
    */
   move(card, target) {
     const { legal } = this;
     const likely =
-      target === "away" ? legal?.away[card] : legal?.targets[card]?.find((to) => to === target);
+      target === AWAY ? legal?.away[card] : legal?.targets[card]?.find((to) => to === target);
     return this.#play("move", { card, target }, card, likely);
   }
 
@@ -113,7 +114,7 @@ export class Session {
     const { legal } = this;
     const pile = this.view?.piles[source] ?? [];
     const fitting = pile.find((card) => legal?.targets[card]?.includes(target));
-    const card = target === "away" ? pile.at(-1) : fitting;
+    const card = target === AWAY ? pile.at(-1) : fitting;
     return legal && card ? this.move(card, target) : this.#play("move", { source, target });
   }
 

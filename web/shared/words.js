@@ -1,6 +1,8 @@
 /** Cards, piles, numbers and times as a player says them. */
 
 export const HOME = "h";
+/** As a target: home if the card can go, or else a free cell. */
+export const AWAY = "away";
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 

@@ -5,8 +5,6 @@ import { capital, clockTime, counted, dealName } from "../shared/words.js";
 
 /** @typedef {import("../types.js").View} View */
 
-const USUAL_CELLS_SHOWN_FOR = ["freecell", "bakers"];
-
 const LIGHTS = {
   thinking: ["Thinking", "#icon-circle-dashed"],
   winnable: ["Winnable", "#icon-circle-check"],
@@ -27,11 +25,10 @@ function difficultyInWords(difficulty) {
 }
 
 /** @param {import("../types.js").NamedRules} rules */
-function rulesInWords({ variant, title, cells, limit }) {
-  const hasOtherCells = USUAL_CELLS_SHOWN_FOR.includes(variant) && cells !== 4;
+function rulesInWords({ title, cells, usualCells, limit }) {
   const parts = [
     title,
-    hasOtherCells && counted(cells, "cell").replace(" ", "\u00a0"),
+    cells !== usualCells && counted(cells, "cell").replace(" ", "\u00a0"),
     limit !== "full" && `${limit} limit`,
   ];
   return parts.filter(Boolean).join(" · ");

@@ -12,7 +12,7 @@ from freecell.game import Game
 from freecell.notation.addresses import write_address
 from freecell.position import Move, Position
 from freecell.record import to_record
-from freecell.variants import FREECELL, Variant
+from freecell.variants import FREECELL, VARIANTS, Variant
 
 Data = dict[str, Any]
 
@@ -46,6 +46,7 @@ def variant_data(variant: Variant) -> Data:
         "variant": variant.name,
         "title": variant.title,
         "cells": variant.cells,
+        "usualCells": VARIANTS[variant.name].cells,
         "limit": variant.limit,
     }
 
