@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.hosting import Host
 from tools.chromium import launch
 
 settings.register_profile(
@@ -14,6 +15,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 expect.set_options(timeout=40_000)
+
+
+@pytest.fixture
+def host():
+    started = Host()
+    yield started
+    started.stop()
 
 
 @pytest.fixture(scope="session")

@@ -2,18 +2,10 @@
 
 import pytest
 
-from tests.support.hosting import Host
 from tests.support.player import Player
 
 DESK = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture
-def host():
-    started = Host()
-    yield started
-    started.stop()
 
 
 @pytest.fixture

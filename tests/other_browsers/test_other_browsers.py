@@ -9,7 +9,6 @@ from selenium import webdriver
 from selenium.webdriver.common.action_chains import ActionChains
 
 from tests.support.commands import wait_for
-from tests.support.hosting import Host
 from tests.support.player import PLACE_OF, READ_TABLE, piles_of
 from tests.support.positions import winning_game
 
@@ -35,13 +34,6 @@ def webkit():
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
-
-
-@pytest.fixture
-def host():
-    started = Host()
-    yield started
-    started.stop()
 
 
 @pytest.fixture(params=[firefox, webkit])

@@ -36,7 +36,7 @@ export function cardLabel(scene, card) {
 }
 
 /** @param {string[]} cards */
-export function runName([head, ...rest]) {
+function runName([head, ...rest]) {
   return rest.length ? `${cardName(head)} and ${rest.length} more` : cardName(head);
 }
 

@@ -59,8 +59,8 @@ export class Results {
    * @param {import("../types.js").SavedGame} game
    */
   async follow(stores, game) {
-    const isOver = ["won", "left", "ended"].includes(game.status);
-    if (!isOver && game.verdict !== "lost") return;
+    const hasResult = ["won", "left", "ended"].includes(game.status);
+    if (!hasResult && game.verdict !== "lost") return;
     const results = stores.objectStore("results");
     const kept = await this.#database.read(stores, "results", game.resultId);
     if (game.verdict === "lost") {

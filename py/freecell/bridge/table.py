@@ -15,7 +15,7 @@ from freecell.game import Game
 from freecell.notation.addresses import write_address
 from freecell.notation.boards import write_board
 from freecell.notation.cards import read_card
-from freecell.notation.moves import read_move, read_moves, write_moves
+from freecell.notation.moves import read_move, read_moves, whole_limit, write_moves
 from freecell.position import Move, Position, is_column
 from freecell.record import from_record, to_record
 from freecell.variants import HOME
@@ -147,7 +147,7 @@ class Table:
     def _from_pile(self, source: str, target: str) -> Move:
         if target == AWAY:
             return self._away(source, 1)
-        return read_move(self.game.position, source + target, _most_into_empty)
+        return read_move(self.game.position, source + target, whole_limit)
 
     def _away(self, source: str, size: int) -> Move:
         position = self.game.position
@@ -176,7 +176,3 @@ class Table:
         else:
             self._tap = None
         return view
-
-
-def _most_into_empty(position: Position) -> int:
-    return rules.run_limit(position, into_empty=True)

@@ -27,7 +27,7 @@ def _through_cells(position: Position) -> int:
     return position.free_cells + 1
 
 
-def _whole_limit(position: Position) -> int:
+def whole_limit(position: Position) -> int:
     return rules.run_limit(position, into_empty=True)
 
 
@@ -35,10 +35,10 @@ def _whole_limit(position: Position) -> int:
 _CONVENTIONS: Final = (
     (False, _one_card),
     (True, _through_cells),
-    (True, _whole_limit),
+    (True, whole_limit),
     (True, _one_card),
     (False, _through_cells),
-    (False, _whole_limit),
+    (False, whole_limit),
 )
 
 
