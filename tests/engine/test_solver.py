@@ -6,7 +6,8 @@ from hypothesis import given
 
 from freecell import FreeCellError, Variant, deal, legal_moves, play, rules, solve
 from freecell.solver.evaluation import Evaluation, Tables
-from freecell.solver.search import Search
+from freecell.solver.exhaustive import Exhaustive
+from freecell.solver.search import Search, exhaust
 from freecell.solver.space import Space
 from freecell.solver.states import WON, encode
 from freecell.solver.weights import weights_for
@@ -38,6 +39,7 @@ def test_verdicts_match_an_unpruned_search(name, limit):
         start = endgame(variant, random, random.choice([4, 5]), columns)
         verdict = solve(start, "quick").verdict
         assert verdict == ("winnable" if can_be_won(start) else "lost"), start
+        assert exhaust(start, 10**6).verdict == verdict, start
         verdicts.add(verdict)
     assert verdicts == {"winnable", "lost"}
 
@@ -51,6 +53,7 @@ def test_the_solver_sees_every_move_and_scores_it_truly(position):
     reached = {space.mover.play(state, step): score for score, step in space.steps(state)}
     settled = (rules.settle(play(position, m), autoplay=True)[0] for m in legal_moves(position))
     assert set(reached) - {state} == set(map(encode, settled)) - {state}
+    assert sorted(Exhaustive(variant).steps(state)) == sorted(s for _, s in space.steps(state))
     reached.pop(WON, None)
     assert reached == {after: space.evaluation.score(after) for after in reached}
 
@@ -100,6 +103,7 @@ def test_best_is_shorter_than_short():
 def test_a_search_out_of_budget_claims_nothing():
     found = solve(deal(11982), positions=500)
     assert (found.verdict, found.positions, found.length) == ("unknown", 500, None)
+    assert exhaust(deal(11982), 500).verdict == "unknown"
 
 
 def test_slicing_a_search_does_not_change_it():

@@ -3,13 +3,17 @@
 from typing import Final, NamedTuple
 
 from freecell.deals import deal
-from freecell.solver import solve
+from freecell.position import Position
+from freecell.solver.search import Solution, exhaust, solve
 from freecell.variants import Variant
 
 PROMISED_MOVES: Final = 100
 
 # Most deals need about two cells, and a verdict there settles one side of it.
 _LIKELIEST_CELLS: Final = 1.9
+# Nine in ten of the deals that need a larger budget than this are lost, and need no scores.
+_MOST_FOR_SCORES_ALONE: Final = 1_000_000
+_SHARE_FOR_SCORES: Final = 8
 
 
 class Bounds(NamedTuple):
@@ -43,7 +47,7 @@ def survey(name: str, number: int, known: Finding, cells: range, positions: int)
     for count in sorted(cells, key=lambda count: abs(count - _LIKELIEST_CELLS)):
         if not low <= count < high:
             continue
-        found = solve(deal(number, Variant.named(name, count)), "quick", positions)
+        found = _decide(deal(number, Variant.named(name, count)), positions)
         if found.verdict == "lost":
             low = count + 1
         elif found.length is not None:
@@ -54,3 +58,12 @@ def survey(name: str, number: int, known: Finding, cells: range, positions: int)
     if length is not None and length > PROMISED_MOVES:
         length = min(length, solve(deal(number, usual), "short", positions).length or length)
     return Finding(Bounds(low, high), length)
+
+
+def _decide(start: Position, positions: int) -> Solution:
+    if positions <= _MOST_FOR_SCORES_ALONE:
+        return solve(start, "quick", positions)
+    found = exhaust(start, positions)
+    if found.verdict != "unknown":
+        return found
+    return solve(start, "quick", positions // _SHARE_FOR_SCORES)

@@ -11,6 +11,7 @@ from freecell.position import Move, Position
 from freecell.solver.beam import beam
 from freecell.solver.best_first import best_first
 from freecell.solver.evaluation import Evaluation, Tables
+from freecell.solver.exhaustive import Exhaustive
 from freecell.solver.lines import Line
 from freecell.solver.space import Space
 from freecell.solver.states import encode
@@ -112,3 +113,14 @@ def solve(
     search = Search(position, effort)
     search.advance(max(positions, 0))
     return search.solution
+
+
+def exhaust(position: Position, positions: int) -> Solution:
+    """As `solve`, for a position that is likely to be lost. A win that it meets may be huge."""
+    search = Exhaustive(position.variant)
+    start = search.mover.settle(encode(position))
+    path = search.search(start, positions)
+    if path is None:
+        return Solution("lost" if search.is_lost else "unknown", (), None, search.positions)
+    win = Line(position, start, path)
+    return Solution("winnable", tuple(win.moves), win.length, search.positions)
