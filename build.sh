@@ -10,6 +10,7 @@ usage() {
 ./build.sh                 build the site into dist/
 ./build.sh serve [--port P]  build it, serve it, and print its address
 ./build.sh test [ARGS]     lint, check types, build, and run the tests (ARGS go to pytest)
+./build.sh slow [ARGS]     run the slow tests: installs, updates, every theme, long games
 ./build.sh lint            only lint and check types
 ./build.sh browsers        win a game in Firefox and in WebKit
 ./build.sh bench NAME      run a benchmark: solver, memory or page
@@ -69,10 +70,16 @@ lint() {
     ruff format --check
     mypy
     lint-imports --no-logo
+    python -m tools.protocol --check
+    node tools/message-names.js
     biome ci
     for project in web/tsconfig.json web/tsconfig.workers.json tools/tsconfig.json; do
         tsc --checkJs --project "$project"
     done
+}
+
+in_parallel() {
+    exec pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal "$@"
 }
 
 command="${1:-build}"
@@ -80,7 +87,8 @@ shift || true
 case "$command" in
     build) set_up; build ;;
     serve) set_up; build; exec freecell serve "$@" ;;
-    test) set_up; lint; build; exec pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal "$@" ;;
+    test) set_up; lint; build; node --test --test-reporter=dot tests/page/*.test.js; in_parallel -m "not slow" "$@" ;;
+    slow) set_up; build; in_parallel -m slow "$@" ;;
     lint) set_up; lint ;;
     browsers) set_up; build; exec pytest tests/other_browsers "$@" ;;
     bench) set_up; build; exec python -m tools.bench "$@" ;;

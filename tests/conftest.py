@@ -27,4 +27,5 @@ def host():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # A page lives for seconds here, too short to repay optimising its WebAssembly.
+        yield launch(playwright, "--js-flags=--liftoff-only")

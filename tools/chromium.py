@@ -43,11 +43,11 @@ def find_chromium(playwright: Playwright) -> str:
     return own
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     # Chromium's sandbox cannot start under root, which is how CI runs.
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return playwright.chromium.launch(
         executable_path=find_chromium(playwright),
-        args=[*QUIET, "--disable-gpu"],
+        args=[*QUIET, "--disable-gpu", *flags],
         chromium_sandbox=not is_root,
     )

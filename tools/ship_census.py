@@ -15,7 +15,7 @@ from freecell.variants import FREECELL, VARIANTS
 OTHER_GAMES_DEALS = range(1, 1001)
 
 
-def table_of(path: Path, name: str) -> table.Table | None:
+def table_of(path: Path, name: str) -> table.Census | None:
     deals = MICROSOFT_DEALS if name == FREECELL.name else OTHER_GAMES_DEALS
     with closing(Ledger(path, name)) as ledger:
         by_number = ledger.entries(deals)
@@ -29,7 +29,7 @@ def table_of(path: Path, name: str) -> table.Table | None:
     cells = "" if last.cells is None else f" --cells {last.cells}"
     command = f"freecell census 1-{len(deals)} --variant {name}{cells}"
     bounds = [entry.finding.bounds for entry in entries]
-    return table.Table.of(f"{command} --positions {last.positions}", bounds)
+    return table.Census.of(f"{command} --positions {last.positions}", bounds)
 
 
 def main() -> None:

@@ -1,103 +1,137 @@
-/** Wiring only: makes the parts, and introduces them to each other. */
+/** Wiring only: makes the parts, and gives each the ones that it names. */
 
-import { Table } from "./board/table.js";
+import { Board } from "./board/board.js";
 import { Engine } from "./engine/client.js";
-import { choosingCommands } from "./play/choosing.js";
-import { Coach } from "./play/coach.js";
-import { wireControls } from "./play/controls.js";
-import { Dealer } from "./play/dealer.js";
-import { applySettings, showGames } from "./play/display.js";
-import { watchEndings } from "./play/endings.js";
-import { Keeper } from "./play/keeper.js";
-import { Navigation } from "./play/navigation.js";
-import { goOffline } from "./play/offline.js";
-import { Player } from "./play/player.js";
-import { recordCommands } from "./play/records.js";
-import { Reviewer } from "./play/reviewer.js";
-import { watchStorage } from "./play/safekeeping.js";
-import { Session } from "./play/session.js";
-import { sharingCommands } from "./play/sharing.js";
-import { reportStartup } from "./play/startup.js";
+import { Coach } from "./features/coach/coach.js";
+import { watchForStuck } from "./features/coach/stuck.js";
+import { dailyCommands } from "./features/daily/daily.js";
+import { dealingCommands } from "./features/dealing/chooser.js";
+import { Dealer } from "./features/dealing/dealer.js";
+import { judgeDeals } from "./features/dealing/unwinnable.js";
+import { helpCommands } from "./features/help/help.js";
+import { offerTip } from "./features/help/tip.js";
+import { Reviewer } from "./features/review/reviewer.js";
+import { wireBackups } from "./features/settings/backups.js";
+import { settingsCommands } from "./features/settings/settings.js";
+import { pasteCommands } from "./features/sharing/paste.js";
+import { shareCommands } from "./features/sharing/share.js";
+import { statisticsCommands } from "./features/statistics/statistics.js";
+import { unfinishedCommands } from "./features/unfinished/unfinished.js";
+import { Playback } from "./features/watching/playback.js";
+import { winCommands } from "./features/win/win.js";
+import { resultOf } from "./game/life-cycle.js";
+import { Opener } from "./game/opener.js";
+import { Pars } from "./game/par.js";
+import { preferring } from "./game/rules.js";
+import { Saver } from "./game/saver.js";
+import { Seat } from "./game/seat.js";
+import { Session } from "./game/session.js";
+import english from "./messages/en.ftl";
+import { useCatalogue } from "./messages/messages.js";
 import { byId } from "./shared/dom.js";
+import { Address } from "./shell/address.js";
+import { wireControls } from "./shell/controls.js";
+import { displayCommands } from "./shell/display.js";
+import { goOffline } from "./shell/offline.js";
+import { pickUp, prepareToClose } from "./shell/returning.js";
+import { reportStartup } from "./shell/startup.js";
+import { reportStorage, retrySetAside } from "./shell/storage-notices.js";
+import { Backups } from "./storage/backup.js";
 import { Database } from "./storage/database.js";
 import { Games } from "./storage/games.js";
 import { Results } from "./storage/results.js";
 import { Settings } from "./storage/settings.js";
 import { openDialog } from "./ui/dialogs.js";
-import { drawPictures, showCensus } from "./ui/help.js";
 import { Notices } from "./ui/notices.js";
-import { Splash } from "./ui/splash.js";
-import { statusInWords } from "./ui/status.js";
-
-function makeParts() {
-  const engine = new Engine(BUILD.worker);
-  const database = new Database();
-  const settings = new Settings(database);
-  const results = new Results(database);
-  const games = new Games(database, results);
-  const keeper = new Keeper(games);
-  const session = new Session(engine, keeper, settings);
-  const navigation = new Navigation(engine, session, games, keeper);
-  const screen = { table: new Table(byId("table")), notices: new Notices() };
-  return { engine, database, settings, results, games, keeper, session, navigation, ...screen };
-}
 
 function start() {
-  const parts = makeParts();
-  const { engine, session, navigation, settings, notices } = parts;
-  const focusTable = wireControls(
-    parts,
-    (command) => commands[command](),
-    () => reviewer.leave(),
-  );
-  const splash = new Splash();
-  showGames(parts, splash);
-  applySettings(parts);
-  const dealer = new Dealer(parts);
-  const coach = new Coach(parts);
-  const player = new Player(session, focusTable);
-  const reviewer = new Reviewer(parts, focusTable);
-  const showMe = () => coach.layOutWin(() => player.open(true));
+  const engine = new Engine(() => new Worker(BUILD.worker, { type: "module" }));
+  useCatalogue("en-GB", english);
 
-  /** @type {import("./play/parts.js").Commands} */
+  const database = new Database();
+  const settings = new Settings(database);
+  const games = new Games(database, resultOf);
+  const saver = new Saver(games);
+  const results = new Results(database, () => saver.written);
+  const backups = new Backups(database, settings, (record) =>
+    engine.call("check", { record }, { isAwaited: false }).then(
+      () => true,
+      () => false,
+    ),
+  );
+  const seat = new Seat(saver);
+  const session = new Session(engine, seat, settings);
+  const opener = new Opener({ engine, session, games, saver });
+  const pars = new Pars(engine, results);
+  const board = new Board(byId("table"));
+  const notices = new Notices();
+
+  // Listeners hear in the order added: the table is drawn before any feature speaks of it.
+  const address = new Address({ engine, session, opener, saver, games });
+  const dealer = new Dealer({ engine, session, opener, settings, notices });
+  /** @type {(command: string) => unknown} */
+  const run = (command) => commands[command]();
+  const closePanel = () => reviewer.leave();
+  const focusTable = wireControls({ session, settings, board, notices, run, closePanel });
+  reportStartup({ engine, session, address, noDeal: dealer.gaveUp, board, notices });
+  const display = displayCommands({ session, seat, settings, board, notices });
+  const playback = new Playback({ session, focusTable });
+  const onWatch = () => playback.play();
+  const coach = new Coach({ engine, session, settings, board, notices, onWatch });
+  const reviewer = new Reviewer({ engine, session, board, focusTable });
+  const showMe = () => coach.showMe();
+
+  /** @type {Record<string, () => unknown>} what buttons and keys run, by name */
   const commands = {
-    newGame: () => dealer.deal(),
-    playOn: () => navigation.playOn(),
-    restart: () => session.request("restart"),
-    undo: () => session.request("undo"),
-    redo: () => session.request("redo"),
+    playOn: () => address.playOn(),
+    restart: () => session.restart(),
+    undo: () => session.request("undo", {}),
+    redo: () => session.request("redo", {}),
     hint: () => coach.hint(),
     verdict: () => coach.verdict(),
     takeBack: () => coach.takeBack(),
     showMe,
-    review() {
-      player.close();
-      return reviewer.review();
-    },
+    review: () => reviewer.reviewTable(),
     coach: () => openDialog("coach"),
     menu: () => openDialog("menu"),
-    settings: () => openDialog("settings"),
-    keys: () => openDialog("keys"),
-    async help() {
-      drawPictures();
-      openDialog("help");
-      showCensus(await engine.call("census"));
-    },
-    status() {
-      const elapsed = settings.values.showClock ? session.clock.elapsed : undefined;
-      if (session.view) notices.flash(statusInWords(session.view, elapsed));
-    },
-    ...choosingCommands(parts, dealer),
-    ...recordCommands(parts, dealer, reviewer),
-    ...sharingCommands(parts, dealer, showMe),
+    ...display,
+    ...dealingCommands({ dealer, session, opener, results }),
+    ...dailyCommands({ engine, session, opener, results, settings }),
+    ...helpCommands({ engine }),
+    ...pasteCommands({ engine, session, opener, settings, showMe }),
+    ...settingsCommands({ session, settings, board }),
+    ...shareCommands({ engine, session, notices }),
+    ...statisticsCommands({ session, opener, pars, results, review: (it) => reviewer.review(it) }),
+    ...unfinishedCommands({ session, seat, opener, saver, games, notices }),
+    ...winCommands({
+      engine,
+      session,
+      opener,
+      pars,
+      board,
+      notices,
+      shareLine: () => run("share"),
+    }),
   };
 
-  watchEndings(parts, coach);
-  watchStorage(parts);
-  reportStartup(parts, splash, dealer);
+  judgeDeals({ engine, session, opener, saver, notices });
+  watchForStuck({ session, notices, coach });
+  offerTip({ session, settings, notices });
+  wireBackups({ backups, saver, opener });
+  reportStorage({ database, saver, notices });
+  prepareToClose({ engine, session, seat });
+  // An address's own limit stands; the last game's gives way to the setting.
+  address.needsDeal.listen(({ rules, hasLimit }) =>
+    dealer.deal(rules && hasLimit ? rules : preferring(rules, settings)),
+  );
   // After the first deal, which would otherwise wait while the whole build is stored.
-  engine.ready.listen(() => setTimeout(goOffline, 500, parts));
-  navigation.start();
+  engine.ready.listen(() =>
+    setTimeout(() => {
+      goOffline({ saver, notices });
+      retrySetAside({ backups, notices });
+    }, 500),
+  );
+  pickUp({ session, seat, games, address });
 }
 
 // preflight.js has explained, if this browser cannot run the game.

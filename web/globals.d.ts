@@ -1,4 +1,27 @@
 // Written into the scripts by tools/site/.
-declare const BUILD: import("./types.js").Build;
-declare const RUNTIME: import("./types.js").Runtime;
+
+declare const BUILD: { worker: string; courts: string };
+
+/** Where the worker finds Python. */
+interface Runtime {
+  folder: string;
+  loader: string;
+  library: string;
+  lock: string;
+  wheel: string;
+  package: string;
+  bytes: number;
+}
+declare const RUNTIME: Runtime;
+
+/** For the service worker: everything in a build, and the stamp that its page must carry. */
 declare const FILES: import("workbox-precaching").PrecacheEntry[];
+declare const STAMP: string;
+
+/** For the script that runs before the catalogue is loaded. */
+declare const EXCUSES: Record<"file" | "webassembly" | "old" | "unloaded", string>;
+
+declare module "*.ftl" {
+  const source: string;
+  export default source;
+}

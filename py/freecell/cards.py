@@ -2,12 +2,10 @@
 
 from typing import Final
 
+from freecell.reasons import word_for
+
 RANKS: Final = "A23456789TJQK"
 SUITS: Final = "CDHS"
-RANK_NAMES: Final = (
-    "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king",
-)  # fmt: skip
-SUIT_NAMES: Final = ("clubs", "diamonds", "hearts", "spades")
 KING: Final = len(RANKS)
 # By suit: the two suits of the other colour, and the other suit of the same colour.
 OPPOSITE_SUITS: Final = ((1, 2), (0, 3), (0, 3), (1, 2))
@@ -36,7 +34,7 @@ class Card(int):
     @property
     def name(self) -> str:
         """As a player says it: `queen of hearts`."""
-        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+        return " of ".join(map(word_for, repr(self)))
 
     def __repr__(self) -> str:
         return RANKS[self >> 2] + SUITS[self & 3]

@@ -9,7 +9,8 @@ from freecell.census.survey import PROMISED_MOVES
 from freecell.census.table import shipped
 from freecell.coach.knowledge import SLICE
 from freecell.deals import deal
-from freecell.errors import FreeCellError, counted, quoted
+from freecell.errors import FreeCellError
+from freecell.reasons import Reason, shown
 from freecell.solver.search import Search
 from freecell.variants import FREECELL, Variant
 
@@ -56,13 +57,13 @@ def _candidates(variant: Variant, random: Random, difficulty: str | None) -> Ite
 
 def _of_difficulty(variant: Variant, difficulty: str) -> list[int]:
     if difficulty not in DIFFICULTIES:
-        raise FreeCellError(f"There is no difficulty {quoted(difficulty)}.")
+        raise FreeCellError(Reason("no-such-difficulty", text=shown(difficulty)))
     if variant.name != FREECELL.name:
-        raise FreeCellError(f"Deals are graded for {FREECELL.title} only.")
+        raise FreeCellError(Reason("not-graded", variant=FREECELL))
     within_reach = [cells for cells in DIFFICULTIES[difficulty] if cells <= variant.cells]
     numbers = shipped()[variant.name].settled_at(within_reach)
     if not numbers:
         raise FreeCellError(
-            f"No {difficulty} deal can be won with {counted(variant.cells, 'cell')}."
+            Reason("difficulty-out-of-reach", level=difficulty, cells=variant.cells)
         )
     return numbers

@@ -6,10 +6,11 @@ from typing import Final
 from freecell.cards import DECK, SUITS, Card
 from freecell.errors import FreeCellError
 from freecell.position import Position
+from freecell.reasons import Reason
 from freecell.variants import FREECELL, Variant
 
 LAST_DEAL: Final = 2**33 - 1
-DEAL_RANGE: Final = f"Deal numbers are whole numbers from 1 to {LAST_DEAL:,}."
+DEAL_RANGE: Final = Reason("deal-range", last=LAST_DEAL)
 
 
 def deal(number: int, variant: Variant = FREECELL) -> Position:

@@ -7,6 +7,7 @@ from freecell import rules
 from freecell.errors import IllegalMoveError
 from freecell.notation.moves import read_move, write_move
 from freecell.position import Move, Position
+from freecell.reasons import Reason
 
 RESTART: Final = "restart"
 
@@ -55,7 +56,7 @@ class Game:
         """Play a move, given as a value or in explicit notation. Raises `IllegalMoveError`."""
         if isinstance(move, str):
             move = read_move(self.position, move)
-        _, automatic = rules.settle(rules.play(self.position, move), autoplay=autoplay)
+        _, automatic = rules.play_automatic(rules.play(self.position, move), autoplay=autoplay)
         self.add_turn([move, *automatic])
 
     def add_turn(self, moves: Iterable[Move | str]) -> None:
@@ -68,12 +69,12 @@ class Game:
             after = rules.play(position, move)
             cost = rules.move_cost(position, move)
             if played and cost:
-                raise IllegalMoveError("Only safe moves home can follow a move in the same turn.")
+                raise IllegalMoveError(Reason("turn-too-full"))
             played.append(move)
             words.append(write_move(position, move))
             position, count = after, count + cost
         if not played:
-            raise IllegalMoveError("A turn needs a move.")
+            raise IllegalMoveError(Reason("turn-empty"))
         self._append(Turn(tuple(played), " ".join(words), position, count))
 
     def add_line(self, moves: Sequence[Move]) -> None:

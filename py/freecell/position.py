@@ -63,12 +63,3 @@ class Position(NamedTuple):
 
 def is_column(pile: str) -> bool:
     return pile.isdigit()
-
-
-def pile_title(pile: str) -> str:
-    """A pile as a player says it: `column 10`, `cell B`."""
-    if pile == HOME:
-        return "home"
-    if is_column(pile):
-        return f"column {COLUMN_NAMES.index(pile) + 1}"
-    return f"cell {pile.upper()}"

@@ -7,7 +7,8 @@ from freecell.deals import deal
 from freecell.errors import FreeCellError, RecordError
 from freecell.game import RESTART, Game
 from freecell.notation.boards import read_board, write_board
-from freecell.variants import Variant
+from freecell.reasons import Reason
+from freecell.variants import LIMITS, VARIANTS, Variant
 
 VERSION: Final = 1
 
@@ -31,26 +32,34 @@ def to_record(game: Game) -> dict[str, Any]:
 def from_record(record: object) -> Game:
     """Replay a saved game, turns still to redo included. Raises `RecordError`."""
     if not isinstance(record, Mapping):
-        raise RecordError("That is not a saved game.")
-    version = record.get("version")
-    if type(version) is int and version > VERSION:
-        raise RecordError("That game was saved by a newer version of FreeCell.")
+        raise RecordError(Reason("not-a-record"))
+    if _is_newer(record):
+        raise RecordError(Reason("record-newer"))
     try:
         return _replay(record)
     except FreeCellError as error:
-        raise RecordError(f"That saved game is damaged. {error}") from error
+        raise RecordError(Reason("record-damaged", reason=error.reason)) from error
+
+
+def _is_newer(record: Mapping[str, object]) -> bool:
+    """A later release may add a variant or a run limit without changing the format."""
+    version, variant, limit = (record.get(name) for name in ("version", "variant", "limit"))
+    if type(version) is not int or version != VERSION:
+        return type(version) is int and version > VERSION
+    is_named = isinstance(variant, str) and isinstance(limit, str)
+    return is_named and (variant not in VARIANTS or limit not in LIMITS)
 
 
 def _field(record: Mapping[str, object], name: str, kind: type[Value]) -> Value:
     value = record.get(name)
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise FreeCellError(f'Its "{name}" is missing or of the wrong kind.')
+        raise FreeCellError(Reason("record-field", field=name))
     return value
 
 
 def _replay(record: Mapping[str, object]) -> Game:
     if _field(record, "version", int) != VERSION:
-        raise FreeCellError("Its version is unknown.")
+        raise FreeCellError(Reason("record-version"))
     variant = Variant.named(
         _field(record, "variant", str), _field(record, "cells", int), _field(record, "limit", str)
     )
@@ -63,16 +72,16 @@ def _replay(record: Mapping[str, object]) -> Game:
         try:
             _add_turn(game, text)
         except FreeCellError as error:
-            raise FreeCellError(f"Turn {index}: {error}") from error
+            raise FreeCellError(Reason("in-turn", turn=index, reason=error.reason)) from error
     if not game.seek(_field(record, "cursor", int)):
-        raise FreeCellError("Its cursor is outside its turns.")
+        raise FreeCellError(Reason("record-cursor"))
     return game
 
 
 def _add_turn(game: Game, text: object) -> None:
     if not isinstance(text, str):
-        raise FreeCellError("A turn must be text.")
+        raise FreeCellError(Reason("record-field", field="turns"))
     if text != RESTART:
         game.add_turn(text.split())
     elif not game.restart():
-        raise FreeCellError("There is nothing to restart.")
+        raise FreeCellError(Reason("no-restart"))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from freecell.cards import KING, OPPOSITE_SUITS, RANK_NAMES, Card, card_of
+from freecell.cards import KING, OPPOSITE_SUITS, RANKS, Card, card_of
 from freecell.errors import IllegalMoveError
-from freecell.position import Cards, Move, Position, is_column, pile_title
+from freecell.position import Cards, Move, Position, is_column
+from freecell.reasons import Reason
 from freecell.variants import CELL_NAMES, COLUMN_NAMES, HOME, Variant
 
 
@@ -49,67 +50,67 @@ def is_in_order(position: Position) -> bool:
     )
 
 
-def refusal(position: Position, move: Move) -> str | None:
-    """Why `move` is illegal, in a player's words; None if it is legal."""
+def refusal(position: Position, move: Move) -> Reason | None:
+    """Why `move` is illegal; None if it is legal."""
     variant = position.variant
     if move.source == HOME:
-        return "A card does not come back from home, except by undo."
+        return Reason("from-home")
     for pile in (move.source, move.target):
         if len(pile) != 1 or pile not in COLUMN_NAMES + CELL_NAMES + HOME:
-            return "There is no such pile."
+            return Reason("no-such-pile")
         if pile not in variant.column_names + variant.cell_names + HOME:
-            return f"This game has no {pile_title(pile)}."
+            return Reason("pile-not-in-game", pile=pile)
     if move.source == move.target:
-        return "A move must go to another pile."
+        return Reason("same-pile")
     pile_cards = position.pile(move.source)
     if not pile_cards:
-        return f"There is no card in {pile_title(move.source)}."
+        return Reason("pile-empty", pile=move.source)
     if not 1 <= move.size <= len(pile_cards):
-        return f"There are not {move.size} cards to move in {pile_title(move.source)}."
+        return Reason("pile-short", size=move.size, pile=move.source)
     card = pile_cards[-move.size]
     if move.size > run_length(variant, pile_cards):
-        return f"The {card.name} is covered by cards that do not form a run with it."
+        return Reason("covered", card=card)
     if is_column(move.target):
         return _column_refusal(position, move, card)
     if move.target == HOME:
         return _home_refusal(position, move, card)
     if move.size > 1:
-        return "A free cell holds only one card."
+        return Reason("run-to-cell")
     if position.pile(move.target):
-        return "That cell is taken." if position.free_cells else "Every cell is taken."
+        return Reason("cell-taken" if position.free_cells else "cells-taken")
     return None
 
 
-def _home_refusal(position: Position, move: Move, card: Card) -> str | None:
+def _home_refusal(position: Position, move: Move, card: Card) -> Reason | None:
     if move.size > 1:
-        return "Cards go home one at a time."
+        return Reason("run-home")
     if can_go_home(position, card):
         return None
     wanted = card_of(position.foundations[card.suit] + 1, card.suit)
-    return f"The {card.name} cannot go home before the {wanted.name}."
+    return Reason("home-too-soon", card=card, wanted=wanted)
 
 
-def _column_refusal(position: Position, move: Move, card: Card) -> str | None:
+def _column_refusal(position: Position, move: Move, card: Card) -> Reason | None:
     column = position.pile(move.target)
     if not column and position.variant.kings_only and card.rank != KING:
-        return "Only a king can fill an empty column."
+        return Reason("kings-only")
     if column and not builds_on(position.variant, card, column[-1]):
         return _misfit(position.variant, card, column[-1])
     room = run_limit(position, into_empty=not column)
     if move.size <= room:
         return None
-    where = " into an empty column" if room < run_limit(position) else ""
-    return f"That run is {move.size} cards, and you have room to move {room}{where}."
+    code = "run-too-long-for-empty" if room < run_limit(position) else "run-too-long"
+    return Reason(code, size=move.size, room=room)
 
 
-def _misfit(variant: Variant, card: Card, under: Card) -> str:
+def _misfit(variant: Variant, card: Card, under: Card) -> Reason:
     if under.rank == 1:
-        return f"Nothing can go on the {under.name}."
+        return Reason("onto-ace", under=under)
     if variant.builds_in_suit:
-        wanted = f"the {card_of(under.rank - 1, under.suit).name}"
-    else:
-        wanted = f"a {'black' if under.is_red else 'red'} {RANK_NAMES[under.rank - 2]}"
-    return f"The {under.name} takes {wanted}, not the {card.name}."
+        wanted = card_of(under.rank - 1, under.suit)
+        return Reason("takes-card", under=under, wanted=wanted, card=card)
+    colour = "black" if under.is_red else "red"
+    return Reason("takes-colour", under=under, colour=colour, rank=RANKS[under.rank - 2], card=card)
 
 
 def legal_moves(position: Position) -> list[Move]:
@@ -175,7 +176,7 @@ def safe_move(position: Position) -> Move | None:
     return None
 
 
-def settle(position: Position, *, autoplay: bool) -> tuple[Position, list[Move]]:
+def play_automatic(position: Position, *, autoplay: bool) -> tuple[Position, list[Move]]:
     """What the game does by itself after a move: safe autoplay, or finishing.
 
     The lowest card of a position in order is always safe, so the two are the same loop.

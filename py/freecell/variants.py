@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
-from freecell.errors import FreeCellError, quoted
+from freecell.errors import FreeCellError
+from freecell.reasons import Reason, shown
 
 # Piles go by their names in the move notation.
 COLUMN_NAMES: Final = "1234567890"
@@ -32,12 +33,11 @@ class Variant:
     ) -> "Variant":
         """The game called `name`, with its usual number of cells unless `cells` says otherwise."""
         if name not in VARIANTS:
-            raise FreeCellError(
-                f"There is no variant {quoted(name)}. Choose from {', '.join(VARIANTS)}."
-            )
+            choices = ", ".join(VARIANTS)
+            raise FreeCellError(Reason("no-such-variant", text=shown(name), choices=choices))
         if limit not in LIMITS:
             raise FreeCellError(
-                f"There is no run limit {quoted(limit)}. Choose {' or '.join(LIMITS)}."
+                Reason("no-such-limit", text=shown(limit), first=LIMITS[0], second=LIMITS[1])
             )
         usual = VARIANTS[name]
         if cells is not None and cells not in usual.cell_choices:
@@ -46,8 +46,10 @@ class Variant:
 
     def cells_refused(self, asked: str) -> FreeCellError:
         fewest, most = self.cell_choices[0], self.cell_choices[-1]
-        allowed = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
-        return FreeCellError(f"{self.title} is played with {allowed} cells, not {quoted(asked)}.")
+        code = "cells-fixed" if fewest == most else "cells-range"
+        return FreeCellError(
+            Reason(code, variant=self, fewest=fewest, most=most, text=shown(asked))
+        )
 
     @property
     def column_names(self) -> str:

@@ -9,7 +9,7 @@ from tests.support.player import piles_of
 from tests.support.positions import whole_table, winning_game
 
 
-@pytest.mark.parametrize("way", ["tap", "swipe"])
+@pytest.mark.parametrize("way", [pytest.param("tap", marks=pytest.mark.slow), "swipe"])
 def test_a_whole_game_by_touch(phone, way):
     phone.visit("?deal=5").win(winning_game(5), getattr(phone, way))
     assert phone.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
@@ -123,6 +123,7 @@ def test_keys_typed_ahead_are_each_taken_once(player):
     player.sees(game.position)
 
 
+@pytest.mark.slow
 def test_after_2000_fast_random_inputs_the_page_shows_the_engines_cards(lively):
     player = lively
     player.sit_at(deal(617, Variant.named(cells=6)), 617)

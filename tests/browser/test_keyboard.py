@@ -35,29 +35,29 @@ def test_a_whole_game_by_arrows_never_loses_the_focus(player):
 
 def test_moves_are_announced_and_the_table_can_be_asked_about(player):
     player.visit("?deal=1").keys("6")
-    player.reads("#spoken", "Picked up 3 of diamonds. It can go to cell A")
+    player.mentions("#spoken", "Picked up 3 of diamonds. It can go to cell A")
     player.keys("a", "6", "6")
-    player.reads(
+    player.mentions(
         "#spoken",
         "2 of clubs from column 6 to cell B. Went home: ace of clubs, ace of spades, 2 of clubs.",
     )
     player.keys("Control+z")
-    player.reads("#spoken", "Undid 2 of clubs from column 6")
+    player.mentions("#spoken", "Undid 2 of clubs from column 6")
     player.keys("w", "a", "s")
-    player.reads("#brief", "The ace of spades is in column 6, under ace of clubs, 2 of clubs.")
+    player.mentions("#brief", "The ace of spades is in column 6, under ace of clubs, 2 of clubs.")
     expect(player.card("AS")).to_be_focused()
     expect(player.card("AS")).to_have_accessible_name("Ace of spades, column 6, under 2 cards")
     player.keys("Shift+Digit8")
-    player.reads("#brief", "Column 8, 6 cards, buried card first: 5 of hearts, 3 of hearts")
+    player.mentions("#brief", "Column 8, 6 cards, buried card first: 5 of hearts, 3 of hearts")
     player.keys("s")
-    player.reads("#brief", "You can move 4 cards at once")
+    player.mentions("#brief", "You can move 4 cards at once")
     player.keys("Control+Shift+z")
     player.has("AS", "h")
 
 
 def test_question_mark_lists_the_keys_and_gives_the_focus_back(player):
     player.visit("?deal=1").keys("ArrowDown", "?")
-    player.reads("dialog[open]", "Where is the ace of spades")
+    player.mentions("dialog[open]", "Where is the ace of spades")
     player.page.get_by_label("Show the keys on the table").check()
     player.keys("Escape")
     expect(player.card("6S")).to_be_focused()

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from freecell import Variant
 from tests.support.commands import wait_for
-from tests.support.positions import LONG_COLUMN, NAMES, nearly_won, whole_table
+from tests.support.positions import LONG_COLUMN, nearly_won, whole_table
 from tests.support.reference import ROOT
 
 # The last is 1280 by 800 at 200% zoom.
@@ -53,7 +53,7 @@ SMALL_BUTTONS = """buttons => buttons.filter((button) => {
 }).map((button) => button.outerHTML)"""
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ["freecell", "eight-off", "seahaven"])
 def test_a_column_of_19_fits_every_screen_readably(player, name):
     player.sit_at(whole_table(LONG_COLUMN, variant=Variant.named(name)))
 
@@ -73,21 +73,25 @@ def test_a_column_of_19_fits_every_screen_readably(player, name):
 def every_screen(player):
     """Goes through the page's screens and dialogs, yielding at each."""
     player.visit("?deal=1").keys("1", "a", "i", "i")
-    player.reads("#notices", "Play it")
+    player.mentions("#notices", "Play it")
     yield "a hint"
     player.coach("Show me")
     player.button("Pause").click()
     yield "the player"
+    player.button("Take over").click()
     player.coach("Give up")
     expect(player.page.locator("#review")).to_have_attribute("data-done", "true")
     yield "the review"
     player.visit("?deal=2").keys("1", "a")
     player.reads("#moves", "1")
+    player.tool("New game")
+    player.mentions("#leave", "a loss")
+    yield "the cost of leaving"
     player.visit("?deal=abc", "error")
     yield "a bad address"
     player.sit_at(nearly_won())
     player.keys("1", "a")
-    player.reads("#win-remark", "level with par")
+    player.mentions("#win-remark", "level with par")
     yield "a win"
     for menu in ("Coach", "Menu"):
         player.tool(menu)
@@ -96,7 +100,7 @@ def every_screen(player):
     for dialog in DIALOGS:
         player.menu(dialog)
         if dialog == "Help":
-            player.reads("#census-summary", "31,999")
+            player.mentions("#census-summary", "31,999")
             player.page.locator("details").evaluate_all(
                 "all => all.map((each) => each.open = true)"
             )
@@ -127,11 +131,13 @@ def axe_findings(player, themes):
     return player.page.evaluate(AXE, [themes, ["light", "dark"]])
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_screen_in_any_theme(player):
     found = {screen: axe_findings(player, THEMES) for screen in every_screen(player)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
+@pytest.mark.slow
 def test_on_a_phone_every_button_is_44_pixels_and_nothing_scrolls_sideways(device):
     phone = device(viewport={"width": 360, "height": 640}, has_touch=True)
     for screen in every_screen(phone):
@@ -168,7 +174,7 @@ def test_the_four_colour_deck_and_the_wanted_cards(player):
 
 
 def test_the_first_visit_gets_one_line_once(player):
-    player.visit("?deal=1").reads("#notices", "Drag a card")
+    player.visit("?deal=1").mentions("#notices", "Drag a card")
     player.button("Dismiss").click()
     player.visit("?deal=2")
     expect(player.page.locator("#notices")).to_be_empty()

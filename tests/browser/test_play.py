@@ -8,6 +8,8 @@ from freecell.census.table import shipped_bounds
 from freecell.notation.addresses import read_address
 from tests.support.positions import NAMES, whole_table, winning_game
 
+SLOW_FOR = dict.fromkeys(NAMES, pytest.mark.slow) | {"seahaven": ()}
+
 
 def game_at_address(player):
     return read_address(player.page.url.partition("?")[2])
@@ -16,12 +18,12 @@ def game_at_address(player):
 def test_617_is_won_by_drags(lively):
     player, game = lively, winning_game(617)
     player.visit("?deal=617").win(game, player.drag)
-    player.reads("#win", "You won")
+    player.mentions("#win", "You won")
     player.reads("#win-moves", str(game.move_count))
     player.reads("#win-par", str(solve(game.start, "best").length))
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [pytest.param(name, marks=SLOW_FOR[name]) for name in NAMES])
 def test_each_variant_is_won_by_clicks(player, name):
     game = winning_game(5 if name == "freecell" else 3, Variant.named(name))
     player.sit_at(game.start, game.number)
@@ -32,7 +34,7 @@ def test_each_variant_is_won_by_clicks(player, name):
 def test_the_card_clicked_decides_how_much_of_a_run_moves(player):
     player.sit_at(whole_table("KD 9C 8D 7S", ""))
     player.reads("#room", "10")
-    player.reads("#room-into-empty", "5")
+    player.reads("#room-into-empty", "5 to empty")
     player.click("8D", "2")
     player.has("8D", "2")
     assert player.piles()["1"] == ["KD", "9C"]
@@ -49,10 +51,10 @@ def test_a_double_click_goes_home_or_else_to_a_cell(player):
 def test_a_refused_move_says_why_and_changes_nothing(player):
     game = player.sit_at(whole_table("9C 8D 7S 6H 5C", "TH", cells="KS"))
     player.drag("9C", "2")
-    player.reads("#brief", "That run is 5 cards, and you have room to move 4.")
+    player.mentions("#brief", "That run is 5 cards, and you have room to move 4.")
     player.sees(game.start)
     player.page.mouse.click(*player.grip(game.start.columns[2][0]))
-    player.reads("#brief", "is covered by cards that do not form a run")
+    player.mentions("#brief", "is covered by cards that do not form a run")
 
 
 def test_undo_redo_and_a_restart_that_can_be_undone(player):
@@ -80,7 +82,7 @@ def test_no_moves_left_offers_undo_without_blocking(player):
     last = tuple(sorted(start.columns[7]))
     player.sit_at(start._replace(columns=(*start.columns[:7], last)))
     player.keys("8", "a")
-    player.reads("#notices", "No moves left.")
+    player.mentions("#notices", "No moves left.")
     expect(player.page.locator("dialog[open]")).to_have_count(0)
     player.button("Undo", "#notices").click()
     expect(player.page.get_by_text("No moves left.")).to_have_count(0)
@@ -90,7 +92,8 @@ def test_new_game_deals_what_can_be_won_and_back_returns(player):
     game = player.sit_at(deal(3, Variant.named("bakers")), 3)
     player.keys("1", "a")
     game.play("1a")
-    player.tool("New game")
+    player.reads("#moves", "1")
+    player.leave()
     expect(player.page).not_to_have_url(re.compile("deal=3&"))
     dealt = game_at_address(player)
     assert dealt.variant == game.start.variant
@@ -118,7 +121,7 @@ def test_choosing_rules_a_difficulty_and_a_number(player):
     dialog.get_by_label("Variant").select_option("seahaven")
     dialog.get_by_label("Deal number").fill("lucky")
     player.keys("Enter")
-    player.reads("#choose-outcome", "1 to 8,589,934,591")
+    player.mentions("#choose-outcome", "1 to 8,589,934,591")
     dialog.get_by_label("Deal number").fill("#1,941")
     player.keys("Enter")
     player.sees(deal(1941, Variant.named("seahaven")))
@@ -138,7 +141,7 @@ def test_a_long_search_for_a_deal_shows_progress_and_can_be_cancelled(player):
 
 
 def test_11982_says_it_cannot_be_won_and_offers_a_fifth_cell(player):
-    player.visit("?deal=11982").reads("#notices", "cannot be won with 4 cells")
+    player.visit("?deal=11982").mentions("#notices", "cannot be won with 4 cells")
     player.keys("1", "a")
     player.reads("#moves", "1")
     player.button("Play with 5 cells").click()

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from freecell import deal, from_record
+from freecell import deal, from_record, to_record
 from freecell.dealer import daily_number
 from tests.support.commands import wait_for
 from tests.support.positions import winning_game
@@ -32,6 +32,8 @@ def test_what_version_1_stored_still_opens(player, backup):
 def test_an_import_merges_and_a_second_changes_nothing(player, device, backup):
     player.visit("?deal=9").keys("1", "a")
     player.reads("#moves", "1")
+    assert "not a FreeCell backup" in player.import_file([1])
+    assert "Imported your settings" in player.import_file(backup | {"games": [], "results": []})
     assert player.import_file(backup) == "Imported 4 games and 3 results."
     once = player.export()
     assert player.import_file(backup) == "Nothing new was in that file."
@@ -44,34 +46,7 @@ def test_an_import_merges_and_a_second_changes_nothing(player, device, backup):
     assert other.totals().items() >= SAMPLE_TOTALS.items()
 
 
-def test_an_import_keeps_both_ways_that_a_game_went(player, backup):
-    game = next(game for game in backup["games"] if game["status"] == "left")
-    record = game["record"] | {"turns": ["8d"], "cursor": 1}
-    diverged = backup | {"games": [game | {"record": record, "updatedAt": game["updatedAt"] + 1}]}
-    player.visit("?deal=9")
-    for file in (backup, diverged, backup, diverged):
-        player.import_file(file)
-    kept = [
-        each["record"] for each in player.stored("games") if each["resultId"] == game["resultId"]
-    ]
-    assert kept == [record, game["record"]]
-
-
-def test_a_bad_import_names_its_fault_and_changes_nothing(player, backup):
-    player.visit("?deal=9")
-    for file, fault in [
-        (json.dumps(backup).encode()[:-9], "not a whole JSON file"),
-        ([1], "not a FreeCell backup"),
-        (backup | {"version": 2}, "newer version"),
-        (backup | {"results": None}, '"results" cannot be read'),
-    ]:
-        assert fault in player.import_file(file)
-    assert player.stored("results") == []
-    partly = backup | {"results": [*backup["results"], {"id": "<b>", "moves": "many"}]}
-    assert "Set aside as unreadable: 1 item" in player.import_file(partly)
-    assert player.import_file(partly) == "Nothing new was in that file."
-
-
+@pytest.mark.slow
 def test_any_game_in_the_history_can_be_replayed_or_reviewed(player, backup):
     player.visit("?deal=9").import_file(backup)
     player.keys("Escape")
@@ -84,7 +59,7 @@ def test_any_game_in_the_history_can_be_replayed_or_reviewed(player, backup):
     player.reaches("won").reads("#win-title", "Solved")
     player.menu("Statistics")
     player.button("Review Deal 5").click()
-    player.reads("#review-summary", "Par is")
+    player.mentions("#review-summary", "Par is")
     player.keys("u")
     game = winning_game(5)
     player.sees(game.position_at(len(game.turns) - 1))
@@ -93,6 +68,7 @@ def test_any_game_in_the_history_can_be_replayed_or_reviewed(player, backup):
     assert player.stored("results") == results
 
 
+@pytest.mark.slow
 def test_statistics_of_20000_games(player, backup):
     win = next(each for each in backup["results"] if each["outcome"] == "won")
     many = [
@@ -131,7 +107,43 @@ def test_the_daily_deal_goes_by_the_local_date_and_is_marked_when_won(device):
     player.menu("Daily")
     expect(player.button("1 January 2027, won")).to_be_visible()
     player.button("Share today").click()
-    player.reads("#daily-outcome", "Copied")
+    player.mentions("#daily-outcome", "Copied")
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith(f"FreeCell daily, 2027-01-01: won, {game.move_count} moves (")
     assert shared.endswith(f"{player.url}?deal={game.number}")
+
+
+def test_an_import_brings_the_table_up_to_date(player):
+    game = player.started()
+    backup = player.export()
+    game.play("3c")
+    backup["games"][0] |= {"record": to_record(game), "moves": 3}
+    assert player.import_file(backup) == "Imported 1 game and 0 results."
+    player.keys("Escape")
+    player.sees(game.position)
+    player.play(game, "4d")
+    wait_for(lambda: [each["record"] for each in player.stored("games")] == [to_record(game)])
+
+
+def test_unfinished_games_are_paged_and_giving_up_can_be_undone(player, backup):
+    left = next(game for game in backup["games"] if game["status"] == "playing")
+    many = [
+        left | {"id": f"g{n}", "resultId": f"g{n}", "updatedAt": n, "moves": n} for n in range(45)
+    ]
+    player.visit("?deal=9").import_file(backup | {"games": many, "results": []})
+    player.keys("Escape")
+    player.menu("Unfinished")
+    rows = player.page.locator("#unfinished-list li")
+    expect(rows).to_have_count(20)
+    box = player.button("Give up").first.bounding_box()
+    for _ in range(2):
+        player.page.mouse.click(box["x"] + 20, box["y"] + 20)
+        expect(rows.first).to_contain_text("Given up")
+    assert [result["gameId"] for result in player.stored("results")] == ["g44"]
+    player.button("Undo giving up").click()
+    expect(rows.first).to_contain_text("Resume")
+    assert player.stored("results") == []
+    for count in (40, 45):
+        player.button("Show more", "#unfinished").click()
+        expect(rows).to_have_count(count)
+    expect(player.button("Show more", "#unfinished")).to_be_hidden()

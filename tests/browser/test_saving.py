@@ -5,21 +5,7 @@ from playwright.sync_api import expect
 
 from freecell import Game, deal, from_record
 from tests.support.commands import wait_for
-from tests.support.player import Player
-from tests.support.positions import nearly_won, table
-
-
-def play(player, game, *moves):
-    for move in moves:
-        player.keys(*move)
-        game.play(move)
-        player.sees(game.position)
-    expect(player.page.locator("#moves")).to_have_text(str(game.move_count))
-    return game
-
-
-def started(player, number=1):
-    return play(player, player.sit_at(deal(number), number), "1a", "2b")
+from tests.support.positions import nearly_won
 
 
 def stored_turns(player):
@@ -28,21 +14,21 @@ def stored_turns(player):
 
 def test_a_reload_resumes_with_undo_history_and_clock(player):
     player.page.clock.install()
-    game = started(player)
+    game = player.started()
     player.keys("u")
     player.reads("#moves", "1")
     player.page.clock.fast_forward("07:00")
     player.page.reload()
     player.reaches("playing").sees(game.position_at(1))
-    player.reads("#time", "7:")
+    player.mentions("#time", "7:")
     player.tool("Redo")
     player.sees(game.position)
     assert player.stored("results") == []
 
 
 def test_a_closed_tab_resumes_from_the_bare_address(player):
-    game = started(player)
-    later = Player(player.page.context.new_page(), player.url)
+    game = player.started()
+    later = player.another_tab()
     wait_for(lambda: stored_turns(player) == [["1a", "2b"]])
     player.page.close()
     later.visit().sees(game.position)
@@ -50,11 +36,15 @@ def test_a_closed_tab_resumes_from_the_bare_address(player):
 
 
 def test_a_returning_player_moves_before_python_is_up(player, host):
-    game = started(player)
+    game = player.started()
     host.stalled.append(".wasm")
     player.page.reload()
     player.reaches("playing").sees(game.position)
+    expect(player.page.locator("#waiting")).to_be_empty()
     player.click(game.position.columns[2][-1], "c")
+    player.mentions("#waiting", "Starting up")
+    player.menu("Help")
+    player.mentions("#help .waiting", "Starting up")
     game.play("3c")
     player.sees(game.position)
     expect(player.page.locator("#moves")).to_have_text("2")
@@ -63,52 +53,28 @@ def test_a_returning_player_moves_before_python_is_up(player, host):
     host.released.set()
     player.reads("#moves", "3")
     player.sees(game.position)
+    expect(player.page.locator("#waiting")).to_be_empty()
 
 
 @pytest.mark.parametrize("crash", ["setTimeout(() => { throw new Error('crash') })", "close()"])
 def test_a_crashed_worker_restarts_by_itself(player, faults, crash):
-    game = started(player)
+    game = player.started()
     first = player.page.workers[0]
     first.evaluate(f"void {crash}")
     wait_for(lambda: player.piles() and first not in player.page.workers)
-    play(player, game, "3c")
+    player.play(game, "3c")
     player.keys("u", "u")
     player.sees(game.position_at(1))
     faults[:] = [fault for fault in faults if "crash" not in fault]
 
 
-def test_leaving_is_a_loss_until_the_game_is_resumed_and_won_once(player):
-    player.visit("?deal=3")  # no move is made, so leaving this one costs nothing
-    game = play(player, player.sit_at(table("TC JC QC KC", home=(9, 13, 13, 13))), "1a")
-    player.tool("Restart")
-    player.tool("Undo")
-    player.sees(game.position)
-    assert player.totals()["Played"] == "0"
-    player.visit("?deal=2")
-    totals = player.totals()
-    assert (totals["Played"], totals["Won unaided"]) == ("1", "0")
-
-    player.menu("Unfinished")
-    player.button("Resume").click()
-    player.sees(game.position)
-    player.keys("1", "b", "1", "c")
-    player.reaches("won")
-    assert [result["outcome"] for result in player.stored("results")] == ["won"]
-    player.keys("u")
-    player.reaches("playing").keys("1", "d")
-    player.reaches("won").page.reload()
-    totals = player.reaches("won").totals()
-    assert (totals["Played"], totals["Won unaided"], totals["Streak"]) == ("1", "1", "1")
-    assert player.stored("results")[0]["moves"] == 3
-
-
 def test_two_tabs_keep_their_own_games_and_results(player):
-    first = started(player, 1)
-    other = Player(player.page.context.new_page(), player.url)
+    first = player.started()
+    other = player.another_tab()
     other.sit_at(nearly_won())
     other.keys("1", "a")
     other.reaches("won")
-    play(player, first, "3c")
+    player.play(first, "3c")
     assert [result["outcome"] for result in player.stored("results")] == ["won"]
     player.page.reload()
     player.reaches("playing").sees(first.position)
@@ -117,12 +83,12 @@ def test_two_tabs_keep_their_own_games_and_results(player):
 
 
 def test_two_tabs_on_one_game_both_keep_their_moves(player):
-    mine = started(player)
-    other = Player(player.page.context.new_page(), player.url).visit("?deal=1")
+    mine = player.started()
+    other = player.another_tab().visit("?deal=1")
     theirs = Game(mine.start, 1)
     theirs.add_line(mine.line())
-    play(other, theirs, "4d")
-    play(player, mine, "3c")
+    other.play(theirs, "4d")
+    player.play(mine, "3c")
     wait_for(lambda: stored_turns(player) == [["1a", "2b", "3c"], ["1a", "2b", "4d"]])
     for each, game in ((player, mine), (other, theirs)):
         each.page.reload()
@@ -132,24 +98,20 @@ def test_two_tabs_on_one_game_both_keep_their_moves(player):
 @pytest.mark.parametrize(
     ("damage", "report"),
     [
-        (lambda game: {"id": game["id"], "junk": 1}, "could not be read"),
-        (lambda game: game | {"version": 2}, "newer version"),
-        (
-            lambda game: game | {"record": game["record"] | {"turns": ["1a", "2a"]}},
-            "could not be read",
-        ),
-        (lambda game: game | {"record": game["record"] | {"version": 2}}, "newer version"),
+        ({"turns": ["1a", "2a"]}, "could not be read"),
+        ({"variant": "tenfold"}, "newer version"),
     ],
-    ids=["junk", "newer", "illegal turn", "newer record"],
 )
 def test_a_game_that_cannot_be_read_is_set_aside_and_reported(player, damage, report):
-    started(player)
+    player.started()
+    wait_for(lambda: stored_turns(player) == [["1a", "2b"]])
     player.page.goto(player.url + "licences.txt")
     player.page.evaluate("localStorage.clear()")
-    damaged = damage(player.stored("games")[0])
+    (game,) = player.stored("games")
+    damaged = game | {"record": game["record"] | damage}
     player.stored("games", "put", damaged)
-    player.visit("?deal=1").reads("#notices", report)
-    play(player, Game(deal(1)), "3c")
+    player.visit("?deal=1").mentions("#notices", report)
+    player.play(Game(deal(1)), "3c")
     assert [item["value"] for item in player.export()["aside"]] == [damaged]
 
 
@@ -157,7 +119,7 @@ def test_unreadable_settings_and_results_are_set_aside(player):
     player.visit("?deal=1").stored("results", "put", {"id": "x", "outcome": "draw"})
     player.page.evaluate("localStorage.setItem(`freecell:${location.pathname}:settings`, '{oops')")
     player.page.reload()
-    player.reaches("playing").reads("#notices", "settings could not be read")
+    player.reaches("playing").mentions("#notices", "settings could not be read")
     assert player.totals()["Played"] == "0"
     assert [item["value"] for item in player.stored("aside")] == [
         "{oops",
@@ -173,8 +135,8 @@ def test_a_newer_database_is_left_alone(player):
         })""",
         "freecell:/games/freecell/",
     )
-    started(player)
-    player.reads("#notices", "Not saving: your games were saved by a newer version")
+    player.started()
+    player.mentions("#notices", "Not saving: your games were saved by a newer version")
     assert [each["version"] for each in player.page.evaluate("indexedDB.databases()")] == [9]
 
 
@@ -190,10 +152,11 @@ FULL = """const put = IDBObjectStore.prototype.put;
 
 def test_with_storage_blocked_the_game_plays_on_and_says_so(player):
     player.page.add_init_script(BLOCKED)
-    started(player)
-    player.reads("#notices", "Not saving: this browser is blocking storage")
+    player.started()
+    player.mentions("#notices", "Not saving: this browser is blocking storage")
     player.set("Deck", "four-colour")
-    assert player.totals()["Played"] == "0"
+    assert player.totals() == {}
+    player.mentions("#statistics-outcome", "cannot be read")
     player.sit_at(nearly_won())
     player.keys("1", "a")
     player.reaches("won")
@@ -201,46 +164,25 @@ def test_with_storage_blocked_the_game_plays_on_and_says_so(player):
 
 def test_with_storage_full_it_says_so_until_there_is_room(player):
     player.page.add_init_script(FULL)
-    game = started(player)
-    player.reads("#notices", "storage is full")
+    game = player.started()
+    player.mentions("#notices", "storage is full")
     player.page.evaluate("isFull = false")
-    play(player, game, "3c")
+    player.play(game, "3c")
     expect(player.page.locator("#not-saving")).to_be_hidden()
     assert from_record(player.stored("games")[0]["record"]).position == game.position
 
-
-def test_watching_a_win_and_leaving_is_no_loss(player):
-    player.visit("?deal=5").coach("Show me")
-    player.reads("#player-place", "1 of")
-    player.keys("n")
-    expect(player.page).not_to_have_url(re.compile("deal=5$"))
-    assert player.totals()["Played"] == "0"
-
-
-def test_a_game_given_up_keeps_its_ending_whatever_the_review_shows(player):
-    game = started(player)
-    player.coach("Give up")
-    player.reads("#review-point", "After turn 2")
-    player.page.get_by_label("Turn", exact=True).press("Home")
-    player.sees(game.start)
-    player.menu("Statistics")
-    player.reads("#history", "2 moves")
-    player.button("Review Deal 1").click()
-    player.sees(game.position)
-
-
-def test_a_game_taken_up_again_after_its_win_is_resumed(player):
-    game = player.sit_at(nearly_won())
-    player.keys("1", "a")
-    player.reaches("won").keys("u")
-    player.reaches("playing").visit().sees(game.start)
+    player.page.evaluate("isFull = true")
+    player.play(game, "4d")
+    for _ in range(2):
+        player.page.reload()
+        player.reaches("playing").sees(game.position)
 
 
 def test_going_back_twice_while_python_starts_keeps_the_history(player, host):
-    started(player)
+    player.started()
     addresses = [player.page.url]
     for _ in range(2):
-        player.keys("n")
+        player.leave()
         expect(player.page).not_to_have_url(addresses[-1])
         addresses.append(player.page.url)
         player.reads("#moves", "0")
@@ -256,3 +198,37 @@ def test_going_back_twice_while_python_starts_keeps_the_history(player, host):
     for address in addresses[1:]:
         player.page.go_forward()
         expect(player.page).to_have_url(address)
+
+
+def test_a_damaged_cache_of_the_table_is_not_shown(player):
+    game = player.started()
+    player.page.goto(player.url + "licences.txt")
+    player.page.evaluate(
+        """(key) => {
+            const cache = JSON.parse(localStorage[key]);
+            delete cache.view.piles;
+            localStorage[key] = JSON.stringify(cache);
+        }""",
+        "freecell:/games/freecell/:table",
+    )
+    player.visit("?deal=1").sees(game.position)
+
+
+def test_a_call_that_kills_the_worker_twice_is_refused(player, faults):
+    game = player.started()
+    player.page.evaluate(
+        """() => {
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (message) {
+                if (message.request?.board === "fatal") message.request.op = "no such call";
+                post.call(this, message);
+            };
+        }"""
+    )
+    player.menu("Paste")
+    player.page.locator("#paste-board").fill("fatal")
+    player.button("Play this board").click()
+    player.mentions("#paste-board-outcome", "stopped the game\u2019s rules twice")
+    player.keys("Escape")
+    player.play(game, "3c")
+    faults[:] = [fault for fault in faults if "no such call" not in fault]

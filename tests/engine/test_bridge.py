@@ -1,10 +1,15 @@
 import json
+import pickle
+import re
+from string import Formatter
 
 import pytest
 
-from freecell import Game, Variant, deal, legal_moves, to_record
+from freecell import FreeCellError, Game, Variant, deal, from_record, legal_moves, to_record
 from freecell.bridge import connect
+from freecell.reasons import ENGLISH
 from tests.support.positions import EVERY_KIND, blunder, whole_table, winning_game
+from tests.support.reference import ROOT
 
 
 class Page:
@@ -21,6 +26,8 @@ class Page:
         return self.reply(op, **details)["value"]
 
     def start(self, question, number=1, priority=0, **details):
+        if question != "newDeal":
+            details = {"record": self.view["record"], **details}
         self.call("ask", number=number, question=question, priority=priority, details=details)
 
     def news(self):
@@ -43,9 +50,9 @@ class Page:
 @pytest.mark.parametrize("variant", EVERY_KIND[:8])
 def test_following_hints_wins_in_the_moves_promised(variant, autoplay):
     page = Page(Game(deal(3, variant), 3))
-    promised = page.ask("hint")["length"]
+    promised = page.ask("hint")["advice"]["length"]
     for _ in range(160):
-        move = page.ask("hint")["move"]
+        move = page.ask("hint")["advice"]["move"]
         if page.move(move["cards"][0], move["to"], autoplay)["status"] == "won":
             break
     assert page.view["status"] == "won"
@@ -53,9 +60,12 @@ def test_following_hints_wins_in_the_moves_promised(variant, autoplay):
 
 
 def test_a_hint_gives_an_aim_from_its_line():
-    hint = Page(Game(deal(617), 617)).ask("hint")
-    assert hint["aim"].startswith(("Free the ", "Empty column "))
-    assert hint["move"]["cards"][0] in Page(Game(deal(617), 617)).view["legal"]["targets"]
+    page = Page(Game(deal(617), 617))
+    advice = page.ask("hint")["advice"]
+    assert (advice["aim"], advice["subject"][0]) == ("free", "A")
+    assert advice["move"]["cards"][0] in page.view["legal"]["targets"]
+    assert from_record(advice["line"]).turns[-1].position.is_won
+    assert page.reply("redo")["refusal"]["code"] == "no-redo"
 
 
 def test_the_losing_move_is_found_exactly():
@@ -76,16 +86,16 @@ def test_no_losing_move_is_named_without_a_proof(monkeypatch):
     monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 0)
     page = Page(game)
     assert page.ask("verdict").items() >= {"verdict": "unknown", "canThinkLonger": True}.items()
-    assert page.ask("wayBack") == {"cursor": None, "dealVerdict": "unknown"}
+    assert page.ask("wayBack") == {"cursor": None, "losingMove": None, "dealVerdict": "unknown"}
     assert page.ask("verdict", longer=True)["verdict"] == "lost"
 
 
-def test_a_question_about_an_earlier_position_is_dropped():
-    page = Page(Game(deal(146692), 146692))
+def test_a_question_is_answered_about_its_own_position_whatever_the_table_does():
+    game, _ = blunder()
+    page = Page(game)
     page.start("verdict")
-    page.call("work")
-    page.move(page.view["piles"]["1"][-1], "a")
-    assert list(page.news()) == [{"number": 1, "dropped": True}]
+    page.call("load", record=to_record(Game(deal(2), 2)))
+    assert list(page.news())[-1]["answer"]["verdict"] == "lost"
 
 
 def test_the_urgent_question_is_answered_first():
@@ -154,14 +164,48 @@ def test_a_win_found_by_thinking_longer_is_not_searched_for_again(monkeypatch):
     monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 96)
     page = Page(Game(deal(1, Variant.named(cells=3)), 1))
     assert page.ask("verdict", longer=True)["verdict"] == "winnable"
-    move = page.ask("hint")["move"]
+    move = page.ask("hint")["advice"]["move"]
     page.move(move["cards"][0], move["to"])
     page.start("hint")
-    assert "move" in page.call("work")["news"][0]["answer"]
+    assert "advice" in page.call("work")["news"][0]["answer"]
 
 
 def test_a_refusal_changes_nothing():
     page = Page(Game(deal(1), 1))
-    assert "cannot go home" in page.reply("move", card="6S", target="h", autoplay=True)["refusal"]
-    assert "damaged" in page.reply("load", record={"version": 1})["refusal"]
-    assert page.call("share")["game"] == "?deal=1"
+    refusal = page.reply("move", card="6S", target="h", autoplay=True)["refusal"]
+    assert refusal == {"code": "home-too-soon", "facts": {"card": "6S", "wanted": "AS"}}
+    for record, code in (
+        ({"version": 1}, "record-damaged"),
+        (page.view["record"] | {"variant": "tenfold"}, "record-newer"),
+    ):
+        assert page.reply("load", record=record)["refusal"]["code"] == code
+    assert page.call("seek", cursor=0)["record"] == page.view["record"]
+
+
+def test_a_line_is_shared_whole_from_wherever_it_stands():
+    page = Page(Game(deal(1), 1))
+    record = page.call("readSolution", record=page.view["record"], text="1a 2b")["record"]
+    shared = page.call("share", record=record, end=2)
+    assert (shared["game"], shared["moves"]) == ("?deal=1&moves=1a+2b", "1a 2b\n")
+    assert ": JD KD 2S 4C 3S 6D 6S\n" in shared["board"]
+
+
+def test_the_catalogue_words_every_reason_from_the_same_facts():
+    source = (ROOT / "web/messages/en.ftl").read_text()
+    messages = dict(re.findall(r"(?m)^([\w-]+) =(.*(?:\n +.*)*)", source))
+
+    def facts_of(name):
+        inner = re.findall(r"\{ ([a-z-]+) \}", messages[name])
+        return set(re.findall(r"\$(\w+)", messages[name])).union(*map(facts_of, inner))
+
+    for code, english in ENGLISH.items():
+        fields = {field.split(".")[0] for _, field, _, _ in Formatter().parse(english) if field}
+        assert facts_of(code) == fields, code
+
+
+def test_an_error_is_still_english_text_after_crossing_to_another_process():
+    with pytest.raises(FreeCellError) as caught:
+        Game(deal(1)).play("1h")
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert error.args == ("The 6 of spades cannot go home before the ace of spades.",)
+    assert error.reason.code == "home-too-soon"

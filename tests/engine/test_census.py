@@ -49,7 +49,7 @@ def test_a_sample_solved_again_agrees(name):
 
 def test_every_pair_of_bounds_survives_the_file():
     bounds = [Bounds(low, high) for low in range(10) for high in range(low, 10)] * 3
-    text = table.write_tables({"game": table.Table.of("a command", bounds)})
+    text = table.write_tables({"game": table.Census.of("a command", bounds)})
     read = table.read_tables(text)["game"]
     assert [read.bounds(number) for number in range(1, len(bounds) + 1)] == bounds
 

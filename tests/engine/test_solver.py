@@ -47,11 +47,13 @@ def test_verdicts_match_an_unpruned_search(name, limit):
 @given(open_positions())
 def test_the_solver_sees_every_move_and_scores_it_truly(position):
     variant = position.variant
-    position, _ = rules.settle(position, autoplay=True)
+    position, _ = rules.play_automatic(position, autoplay=True)
     space = Space(Evaluation(variant, Tables(variant, weights_for(variant))), eager=False)
     state = encode(position)
     reached = {space.mover.play(state, step): score for score, step in space.steps(state)}
-    settled = (rules.settle(play(position, m), autoplay=True)[0] for m in legal_moves(position))
+    settled = (
+        rules.play_automatic(play(position, m), autoplay=True)[0] for m in legal_moves(position)
+    )
     assert set(reached) - {state} == set(map(encode, settled)) - {state}
     assert sorted(Exhaustive(variant).steps(state)) == sorted(s for _, s in space.steps(state))
     reached.pop(WON, None)

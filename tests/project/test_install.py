@@ -32,6 +32,7 @@ def git_url(_folder):
     return f"git+{ROOT.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [built_wheel, git_url])
 def test_an_install_elsewhere_serves_the_game_without_node(source, tmp_path, browser):
     venv.create(tmp_path / "env")

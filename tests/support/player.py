@@ -1,11 +1,12 @@
 """Plays the page as a person would, and reads the table back through the page hooks."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from freecell import Game, rules
+from freecell import Game, deal, rules
 from freecell.notation.addresses import write_address
 from tests.support.commands import wait_for
 
@@ -153,6 +154,28 @@ class Player:
         if menu == "Menu":
             expect(self.page.locator("dialog[open]:not(#menu)")).to_be_visible()
 
+    def leave(self):
+        """New game, from a game that this makes a loss."""
+        self.tool("New game")
+        self.button("Leave and deal").click()
+
+    def another_tab(self):
+        return Player(self.page.context.new_page(), self.url)
+
+    def play(self, game, *moves):
+        for move in moves:
+            self.keys(*move)
+            game.play(move)
+            self.sees(game.position)
+        self.reads("#moves", str(game.move_count))
+        return game
+
+    def started(self, number=1):
+        return self.play(self.sit_at(deal(number), number), "1a", "2b")
+
+    def outcomes(self):
+        return [(result["outcome"], result["assisted"]) for result in self.stored("results")]
+
     def coach(self, item):
         self.menu(item, "Coach")
 
@@ -166,7 +189,14 @@ class Player:
         self.keys("Escape")
 
     def reads(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text)
+        """Exactly this text, or else a match for this pattern."""
+        expect(self.page.locator(selector)).to_have_text(text)
+
+    def mentions(self, selector, words):
+        """These words among others, and no figure of theirs as part of a longer one."""
+        whole = rf"(?<!\d){re.escape(words)}" if words[0].isdigit() else re.escape(words)
+        ending = r"(?!\d)" if words[-1].isdigit() else ""
+        self.reads(selector, re.compile((whole + ending).replace("\\ ", " ")))
 
     def stored(self, store, method="getAll", *values):
         return self.page.evaluate(IN_STORAGE, [store, method, values])

@@ -4,7 +4,7 @@ import resource
 import subprocess
 import sys
 
-from freecell.bridge.answers import LARGEST_BUDGET
+from freecell.coach.knowledge import LARGEST_BUDGET
 from tools.bench.pyodide import on_pyodide
 
 DEAL, CELLS = 982, 2  # reported to take three billion positions

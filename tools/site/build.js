@@ -15,8 +15,8 @@ if (!python || !output) throw new Error("Usage: node tools/site/build.js PYTHON 
 const site = new Site(`${resolve(output)}.partial`);
 rmSync(site.folder, { recursive: true, force: true });
 mkdirSync(site.folder, { recursive: true });
-await buildPage(site, await buildEngine(site, python));
+const stamp = await buildPage(site, await buildEngine(site, python));
 buildLicences(site);
-await buildServiceWorker(site);
+await buildServiceWorker(site, stamp);
 rmSync(output, { recursive: true, force: true });
 renameSync(site.folder, output);

@@ -77,7 +77,7 @@ async function trimmedLibrary(lockFileURL) {
 /**
  * @param {import("./files.js").Site} site
  * @param {string} python an interpreter with hatchling and pip
- * @returns {Promise<import("../../web/types.js").Runtime>}
+ * @returns {Promise<Runtime>}
  */
 export async function buildEngine(site, python) {
   const scratch = mkdtempSync(join(tmpdir(), "freecell-wheel-"));

@@ -20,6 +20,8 @@ export function buildLicences(site) {
       `${what} (${name})`,
       inPackages(name, "LICENSE"),
     ]),
+    ["Valibot (valibot)", inPackages("valibot/LICENSE.md")],
+    ["Fluent (@fluent/bundle), by Mozilla", join(ROOT, "tools/site/licences/fluent.txt")],
     [
       "Pyodide, unmodified. Source: https://github.com/pyodide/pyodide",
       join(ROOT, "tools/site/licences/pyodide.txt"),

@@ -6,8 +6,11 @@ import { join } from "node:path";
 import { getManifest } from "workbox-build";
 import { bundle } from "./bundle.js";
 
-/** @param {import("./files.js").Site} site */
-export async function buildServiceWorker(site) {
+/**
+ * @param {import("./files.js").Site} site
+ * @param {string} stamp of the page
+ */
+export async function buildServiceWorker(site, stamp) {
   const { manifestEntries = [], warnings } = await getManifest({
     globDirectory: site.folder,
     globPatterns: ["**/*"],
@@ -17,16 +20,16 @@ export async function buildServiceWorker(site) {
   });
   if (warnings.length) throw new Error(warnings.join("\n"));
   // A host caught mid-upload may answer with an old file or its home page; a checksum refuses both.
-  // HTML goes without, because some hosts add to it.
+  // HTML goes by its stamp instead.
   const files = manifestEntries.map((entry) => {
     const contents = readFileSync(join(site.folder, entry.url));
     const integrity = `sha256-${createHash("sha256").update(contents).digest("base64")}`;
     return entry.url.endsWith(".html") ? entry : { ...entry, integrity };
   });
   files.sort((a, b) => (a.url < b.url ? -1 : 1));
-  const define = { FILES: JSON.stringify(files) };
+  const define = { FILES: JSON.stringify(files), STAMP: JSON.stringify(stamp) };
   site.write(
     "service-worker.js",
-    await bundle("web/service-worker.js", { format: "iife", define }),
+    await bundle("web/shell/service-worker.js", { format: "iife", define }),
   );
 }

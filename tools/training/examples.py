@@ -61,7 +61,7 @@ def _counts(counter: Evaluation, states: list[bytes]) -> NDArray[np.int8]:
 def study(weights: list[int], width: int, variant: Variant, number: int) -> Lesson | None:
     """Win a deal with a wide beam, then see what a narrow one would prefer at each move."""
     space = Space(Evaluation(variant, Tables(variant, weights)), eager=False)
-    start = space.mover.settle(encode(deal(number, variant)))
+    start = space.mover.autoplay(encode(deal(number, variant)))
     scout = Space(Evaluation(variant, Tables(variant, for_any_win(weights))), eager=False)
     first = finish(best_first(scout, start), VERDICT_POSITIONS)
     if not first or len(first) > LONGEST:

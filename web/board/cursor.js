@@ -11,32 +11,32 @@ export class Cursor {
   /** @type {Spot} */
   spot = { pile: "" };
 
-  #table;
+  #board;
   #hadFocus = false;
   /** @type {HTMLElement | undefined} */
   #stop;
 
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.#table = table;
-    table.drawing.listen(() => {
-      this.#hadFocus = table.root.contains(document.activeElement);
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.#board = board;
+    board.drawing.listen(() => {
+      this.#hadFocus = board.root.contains(document.activeElement);
       // A cursor on a pile's top card stays on top as cards arrive.
-      if (table.scene?.cardsIn(this.spot.pile).at(-1) === this.spot.card)
+      if (board.scene?.cardsIn(this.spot.pile).at(-1) === this.spot.card)
         this.spot.card = undefined;
     });
-    table.drawn.listen(() => this.#settle(this.#hadFocus));
-    table.root.addEventListener("focusin", (event) => {
+    board.drawn.listen(() => this.#place(this.#hadFocus));
+    board.root.addEventListener("focusin", (event) => {
       if (event.target === this.#stop) return;
-      this.spot = table.elements.spotOf(event.target) ?? this.spot;
-      this.#settle(true);
+      this.spot = board.elements.spotOf(event.target) ?? this.spot;
+      this.#place(true);
     });
   }
 
   /** @param {Spot} [spot] */
   focus(spot = this.spot) {
     this.spot = spot;
-    this.#settle(true);
+    this.#place(true);
   }
 
   /**
@@ -44,7 +44,7 @@ export class Cursor {
    * @param {string} [heldPile] other piles are then only targets, with no cards to walk through
    */
   step(key, heldPile) {
-    const { scene } = this.#table;
+    const { scene } = this.#board;
     if (!scene) return;
     const { pile, card = "" } = this.spot;
     const down = { ArrowUp: -1, ArrowDown: 1 }[key];
@@ -56,8 +56,8 @@ export class Cursor {
   }
 
   /** @param {boolean} takeFocus */
-  #settle(takeFocus) {
-    const { scene, elements } = this.#table;
+  #place(takeFocus) {
+    const { scene, elements } = this.#board;
     if (!scene) return;
     const pile = scene.piles.has(this.spot.pile) ? this.spot.pile : scene.view.columns[0];
     const cards = scene.cardsIn(pile).slice(HOMES.includes(pile) ? -1 : 0);

@@ -1,7 +1,7 @@
 /** The front of a card: an index strip, then pips or a court figure. */
 
+import { RANKS } from "../engine/protocol.js";
 import { element, icon, shape } from "../shared/dom.js";
-import { RANKS } from "../shared/words.js";
 
 const COURTS = "JQK";
 const PIP = 23;

@@ -1,6 +1,7 @@
-/** Every key. parts/keys.html lists them for the player. */
+/** Every key. features/help/keys.html lists them for the player. */
 
-import { capital, HOME, nameOf, RANKS, SUITS } from "../shared/words.js";
+import { HOME, RANKS, SUITS } from "../engine/protocol.js";
+import { t } from "../messages/messages.js";
 import { HOMES } from "./layout.js";
 import { notationOf } from "./scene.js";
 import { readPile, whereIs } from "./speech.js";
@@ -30,7 +31,7 @@ const COMMANDS = {
  */
 
 export class Keyboard {
-  #table;
+  #board;
   #selection;
   #cursor;
   #wiring;
@@ -38,13 +39,13 @@ export class Keyboard {
   #sought;
 
   /**
-   * @param {import("./table.js").Table} table
+   * @param {import("./board.js").Board} board
    * @param {import("./selection.js").Selection} selection
    * @param {import("./cursor.js").Cursor} cursor
    * @param {Wiring} wiring
    */
-  constructor(table, selection, cursor, wiring) {
-    this.#table = table;
+  constructor(board, selection, cursor, wiring) {
+    this.#board = board;
     this.#selection = selection;
     this.#cursor = cursor;
     this.#wiring = wiring;
@@ -52,8 +53,8 @@ export class Keyboard {
       if (isForTheGame(event) && this.#handle(event)) event.preventDefault();
     });
     // Browsers guess when to show focus, and guess wrong once a script has moved it.
-    document.addEventListener("keydown", () => table.root.classList.add("by-keyboard"));
-    document.addEventListener("pointerdown", () => table.root.classList.remove("by-keyboard"));
+    document.addEventListener("keydown", () => board.root.classList.add("by-keyboard"));
+    document.addEventListener("pointerdown", () => board.root.classList.remove("by-keyboard"));
   }
 
   /**
@@ -82,7 +83,7 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   #onTable(key, event) {
-    const isOnTable = event.target instanceof Node && this.#table.root.contains(event.target);
+    const isOnTable = event.target instanceof Node && this.#board.root.contains(event.target);
     const mayScroll = event.target instanceof Element && event.target.closest(".panel, #review");
     if (STEPS.includes(key) && !mayScroll) {
       if (isOnTable) this.#cursor.step(key, this.#selection.held?.pile);
@@ -99,7 +100,7 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   #single(key, event) {
-    const view = this.#table.scene?.view;
+    const view = this.#board.scene?.view;
     const command = COMMANDS[key];
     if (command) {
       if (!event.repeat || command === "undo" || command === "redo") this.#wiring.run(command);
@@ -120,7 +121,7 @@ export class Keyboard {
       this.#wiring.tell(readPile(view, notationOf(this.#cursor.spot.pile)));
     } else if (key === "w") {
       this.#sought = "";
-      this.#wiring.tell("Where is which card? Type its rank, then its suit, like A S.");
+      this.#wiring.tell(t("where-which-card"));
     } else {
       return false;
     }
@@ -129,20 +130,20 @@ export class Keyboard {
 
   /** @param {string} key */
   #seek(key) {
-    const { scene } = this.#table;
+    const { scene } = this.#board;
     const rank = this.#sought;
     const letter = { 1: "T", 0: "T" }[key] ?? key.toUpperCase();
     if (rank === "T" && key === "0") return true; // the rest of "10"
     this.#sought = undefined;
     if (!rank && letter.length === 1 && RANKS.includes(letter)) {
       this.#sought = letter;
-      this.#wiring.tell(`${capital(nameOf(letter))} of which suit? C, D, H or S.`);
+      this.#wiring.tell(t("where-which-suit", { rank: letter }));
     } else if (rank && scene && letter.length === 1 && SUITS.includes(letter)) {
       const card = rank + letter;
       this.#cursor.focus({ pile: scene.places.get(card)?.pile ?? HOMES[0], card });
       this.#wiring.tell(whereIs(scene, card));
     } else {
-      this.#wiring.tell("No card asked for.");
+      this.#wiring.tell(t("where-no-card"));
     }
     return key.length === 1;
   }

@@ -1,6 +1,6 @@
 /** Where each pile goes in a table of a given size. No DOM here. */
 
-import { HOME, SUITS } from "../shared/words.js";
+import { HOME, SUITS } from "../engine/protocol.js";
 
 /** The foundations share one name in the notation, so on the table each has a number too. */
 export const HOMES = Array.from(SUITS, (_, suit) => HOME + suit);

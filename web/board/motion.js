@@ -45,7 +45,7 @@ export function fly(card, from, to, { delay, isLifted }) {
 
 /**
  * When each card of a turn sets off: one after another, and quicker the more there are.
- * @param {import("../types.js").View} view
+ * @param {import("../engine/protocol.js").View} view
  * @returns {Map<string, number>}
  */
 export function departures({ steps, cause }) {

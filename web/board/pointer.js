@@ -1,6 +1,6 @@
 /** Mouse, touch and pen: taps, double taps, drags, and a look at a buried card. */
 
-import { AWAY } from "../shared/words.js";
+import { AWAY } from "../engine/protocol.js";
 import { land } from "./motion.js";
 import { notationOf } from "./scene.js";
 
@@ -25,7 +25,7 @@ const RIGHT_BUTTON = 2;
  */
 
 export class Pointer {
-  #table;
+  #board;
   #selection;
   #isOneTap;
   /** @type {Press | undefined} */
@@ -35,15 +35,15 @@ export class Pointer {
   #peekTimer = 0;
 
   /**
-   * @param {import("./table.js").Table} table
+   * @param {import("./board.js").Board} board
    * @param {import("./selection.js").Selection} selection
    * @param {() => boolean} isOneTap
    */
-  constructor(table, selection, isOneTap) {
-    this.#table = table;
+  constructor(board, selection, isOneTap) {
+    this.#board = board;
     this.#selection = selection;
     this.#isOneTap = isOneTap;
-    const { root } = table;
+    const { root } = board;
     root.addEventListener("pointerdown", (event) => this.#down(event));
     root.addEventListener("pointermove", (event) => this.#move(event));
     root.addEventListener("pointerup", (event) => this.#up(event));
@@ -55,8 +55,8 @@ export class Pointer {
       if (this.#press) this.#press.isDouble = event.detail > 1;
     });
     addEventListener("blur", () => this.cancel());
-    table.resized.listen(() => this.cancel());
-    table.drawn.listen(() => this.#press?.drag && !selection.held && this.cancel());
+    board.resized.listen(() => this.cancel());
+    board.drawn.listen(() => this.#press?.drag && !selection.held && this.cancel());
   }
 
   /** Puts back whatever is being dragged. */
@@ -74,8 +74,8 @@ export class Pointer {
   #down(event) {
     if (isPretended(event) || (this.#press && !event.isPrimary)) return;
     this.cancel();
-    const { x, y } = this.#table.root.getBoundingClientRect();
-    const spot = this.#table.scene?.spotAt(event.clientX - x, event.clientY - y);
+    const { x, y } = this.#board.root.getBoundingClientRect();
+    const spot = this.#board.scene?.spotAt(event.clientX - x, event.clientY - y);
     this.#peek(event.button === RIGHT_BUTTON ? spot?.card : undefined);
     /** @type {Press} */
     const press = { down: event, spot, timer: 0, furthest: 0 };
@@ -86,7 +86,7 @@ export class Pointer {
       }, LONG_PRESS_MS);
     }
     this.#press = press;
-    if (event.isTrusted) this.#table.root.setPointerCapture(event.pointerId);
+    if (event.isTrusted) this.#board.root.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
@@ -97,15 +97,15 @@ export class Pointer {
     press.furthest = Math.max(press.furthest, Math.hypot(across, down));
     if (!isSlip(press)) clearTimeout(press.timer);
     if (!press.drag && press.furthest > DRAG_PIXELS && this.#selection.canLift(press.spot)) {
-      const cards = this.#table.scene?.runFrom(press.spot.card) ?? [];
+      const cards = this.#board.scene?.runFrom(press.spot.card) ?? [];
       press.drag = { cards, heldBefore: this.#selection.held };
       this.#selection.hold(press.spot);
-      const drawn = cards.map((card) => this.#table.elements.card(card));
+      const drawn = cards.map((card) => this.#board.elements.card(card));
       for (const card of drawn) land(card);
-      this.#table.elements.mark("is-dragged", drawn);
+      this.#board.elements.mark("is-dragged", drawn);
     }
     for (const card of press.drag?.cards ?? []) {
-      this.#table.elements.card(card).style.transform = `translate(${across}px, ${down}px)`;
+      this.#board.elements.card(card).style.transform = `translate(${across}px, ${down}px)`;
     }
   }
 
@@ -135,8 +135,8 @@ export class Pointer {
     if (!press) return undefined;
     clearTimeout(press.timer);
     this.#peekTimer = setTimeout(() => this.#peek(undefined), PEEK_LINGERS_MS);
-    this.#table.putBack(press.drag?.cards ?? []);
-    this.#table.elements.mark("is-dragged", []);
+    this.#board.putBack(press.drag?.cards ?? []);
+    this.#board.elements.mark("is-dragged", []);
     return press;
   }
 
@@ -145,7 +145,7 @@ export class Pointer {
    * @param {number[]} offset
    */
   #drop(spot, [across, down]) {
-    const { scene } = this.#table;
+    const { scene } = this.#board;
     const place = scene?.places.get(spot.card ?? "");
     const pile = place && scene?.pileUnder(place.x + across, place.y + down);
     if (pile && pile !== spot.pile) this.#selection.moveTo(notationOf(pile));
@@ -170,7 +170,7 @@ export class Pointer {
     this.#lastTap = { time, card, x, y };
     const isMouse = press.down.pointerType === "mouse";
     const isDouble = isMouse ? press.isDouble : time - last.time < DOUBLE_TAP_MS;
-    const isCovered = (this.#table.scene?.runFrom(card).length ?? 0) > 1;
+    const isCovered = (this.#board.scene?.runFrom(card).length ?? 0) > 1;
     if (press.isLong && isCovered && !(isOneTap && selection.canLift(spot))) return; // only a look
     if (isDouble && card && last.card === card && selection.held?.card === card) {
       selection.moveTo(AWAY);
@@ -189,7 +189,7 @@ export class Pointer {
   #click(event) {
     const followsPress = event.timeStamp - this.#lastRelease < 1000;
     this.#lastRelease = Number.NEGATIVE_INFINITY;
-    const spot = this.#table.elements.spotOf(event.target);
+    const spot = this.#board.elements.spotOf(event.target);
     if (!spot || (followsPress && event.detail > 0)) return;
     this.#selection.choose(spot);
   }
@@ -197,7 +197,7 @@ export class Pointer {
   /** @param {string | undefined} card */
   #peek(card) {
     clearTimeout(this.#peekTimer);
-    this.#table.elements.mark("is-peeked", card ? [this.#table.elements.card(card)] : []);
+    this.#board.elements.mark("is-peeked", card ? [this.#board.elements.card(card)] : []);
   }
 }
 

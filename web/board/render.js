@@ -1,7 +1,7 @@
 /** The elements of the table: a box for each pile, with its cards inside it. */
 
+import { HOME, RANKS, SUITS } from "../engine/protocol.js";
 import { element, icon, setAttributes } from "../shared/dom.js";
-import { HOME, RANKS, SUITS } from "../shared/words.js";
 import { face } from "./faces.js";
 import { HOMES } from "./layout.js";
 import { notationOf } from "./scene.js";

@@ -1,6 +1,7 @@
 /** What the player is holding. Clicks, drags and keys all share it. */
 
-import { AWAY, HOME } from "../shared/words.js";
+import { AWAY, HOME } from "../engine/protocol.js";
+import { t } from "../messages/messages.js";
 import { notationOf } from "./scene.js";
 import { pickedUp } from "./speech.js";
 
@@ -9,7 +10,7 @@ import { pickedUp } from "./speech.js";
  * @typedef {{pile: string, card?: string}} Held with no card: as much of the pile as will fit
  *
  * @typedef {object} Moves What the table may ask of the game.
- * @property {() => import("../types.js").Legal | undefined} legal unknown while a move is pending
+ * @property {() => import("../engine/protocol.js").Legal | undefined} legal unknown while a move is pending
  * @property {(card: string, target: string) => void} move
  * @property {(source: string, target: string) => void} moveFrom
  * @property {(card: string) => void} tap
@@ -19,20 +20,20 @@ export class Selection {
   /** @type {Held | undefined} */
   held;
 
-  #table;
+  #board;
   #moves;
   #say;
 
   /**
-   * @param {import("./table.js").Table} table
+   * @param {import("./board.js").Board} board
    * @param {Moves} moves
    * @param {(text: string) => void} say
    */
-  constructor(table, moves, say) {
-    this.#table = table;
+  constructor(board, moves, say) {
+    this.#board = board;
     this.#moves = moves;
     this.#say = say;
-    table.drawn.listen(() => this.#refresh());
+    board.drawn.listen(() => this.#refresh());
   }
 
   /**
@@ -41,7 +42,7 @@ export class Selection {
    */
   canLift({ pile, card }) {
     if (!card || notationOf(pile) === HOME) return false;
-    const run = this.#table.scene?.runFrom(card).length ?? 0;
+    const run = this.#board.scene?.runFrom(card).length ?? 0;
     return run <= (this.#moves.legal()?.runs[pile] ?? run);
   }
 
@@ -60,7 +61,7 @@ export class Selection {
   }
 
   putDown() {
-    if (this.held) this.#say("Put down.");
+    if (this.held) this.#say(t("put-down"));
     this.hold(undefined);
   }
 
@@ -72,7 +73,7 @@ export class Selection {
     const { held } = this;
     if (held && held.pile !== spot.pile) this.moveTo(notationOf(spot.pile));
     else if (held && (!spot.card || spot.card === this.#heldCards()[0])) this.putDown();
-    else this.#pickUp({ ...spot, card: spot.card ?? this.#table.scene?.cardsIn(spot.pile).at(-1) });
+    else this.#pickUp({ ...spot, card: spot.card ?? this.#board.scene?.cardsIn(spot.pile).at(-1) });
   }
 
   /**
@@ -122,7 +123,7 @@ export class Selection {
 
   #heldCards() {
     const { held } = this;
-    const { scene } = this.#table;
+    const { scene } = this.#board;
     if (!held || !scene) return [];
     if (held.card) return scene.runFrom(held.card);
     return scene.cardsIn(held.pile).slice(-(this.#moves.legal()?.runs[held.pile] ?? 1));
@@ -136,16 +137,16 @@ export class Selection {
   }
 
   #refresh() {
-    const { scene, elements } = this.#table;
+    const { scene, elements } = this.#board;
     const card = this.held?.card;
     if (card && scene?.places.get(card)?.pile !== this.held?.pile) this.held = undefined;
     const lifted = this.#heldCards().map((each) => elements.card(each));
     elements.mark("is-held", lifted);
     const landings = Array.from(this.#targets(), ([to, head]) =>
-      this.#table.landingPlace(to, head),
+      this.#board.landingPlace(to, head),
     );
     elements.mark("is-target", landings);
-    for (const was of this.#table.root.querySelectorAll("[aria-pressed]")) {
+    for (const was of this.#board.root.querySelectorAll("[aria-pressed]")) {
       was.removeAttribute("aria-pressed");
     }
     for (const each of lifted) each.setAttribute("aria-pressed", "true");

@@ -1,27 +1,28 @@
 /** What the table says to a screen reader. */
 
-import { capital, cardName, counted, HOME, nameOf, pileName, SUITS } from "../shared/words.js";
+import { HOME, SUITS } from "../engine/protocol.js";
+import { sentences } from "../messages/facts.js";
+import { t } from "../messages/messages.js";
 import { HOMES } from "./layout.js";
 import { notationOf } from "./scene.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
- * @typedef {import("../types.js").View} View
+ * @typedef {import("../engine/protocol.js").View} View
  */
 
 const MOST_NAMED = 6;
 
 /** @param {string[]} cards */
-const list = (cards) => cards.map(cardName).join(", ");
+const runFacts = (cards) => ({ card: cards[0], more: cards.length - 1 });
 
 /**
  * @param {string} pile
  * @param {string[]} cards
  */
-export function pileLabel(pile, cards) {
+export function pileLabel(pile, { length: count }) {
   const suit = SUITS[HOMES.indexOf(pile)];
-  const name = capital(suit ? `${nameOf(suit)} foundation` : pileName(pile));
-  return `${name}, ${cards.length ? counted(cards.length, "card") : "empty"}`;
+  return suit ? t("foundation-label", { suit, count }) : t("pile-label", { pile, count });
 }
 
 /**
@@ -30,44 +31,32 @@ export function pileLabel(pile, cards) {
  */
 export function cardLabel(scene, card) {
   const pile = notationOf(scene.places.get(card)?.pile ?? HOME);
-  const above = pile === HOME ? 0 : scene.runFrom(card).length - 1;
-  const cover = above ? `, under ${counted(above, "card")}` : "";
-  return `${capital(cardName(card))}, ${pileName(pile)}${cover}`;
-}
-
-/** @param {string[]} cards */
-function runName([head, ...rest]) {
-  return rest.length ? `${cardName(head)} and ${rest.length} more` : cardName(head);
+  return t("card-label", { card, pile, count: pile === HOME ? 0 : scene.runFrom(card).length - 1 });
 }
 
 /**
  * @param {string[]} cards
- * @param {string[] | undefined} targets
+ * @param {string[] | undefined} piles where they can go, if that is known
  */
-export function pickedUp(cards, targets) {
-  const where = targets?.length ? `It can go to ${targets.map(pileName).join(", ")}.` : "";
-  return `Picked up ${runName(cards)}. ${targets && !where ? "It has nowhere to go." : where}`;
+export function pickedUp(cards, piles) {
+  const where = piles && (piles.length ? t("can-go-to", { piles }) : t("can-go-nowhere"));
+  return sentences(t("picked-up", runFacts(cards)), where);
 }
 
 /**
  * @param {View} view
  * @param {string} name in the move notation
  */
-export function readPile(view, name) {
+export function readPile({ foundations, wanted, cells, piles }, name) {
   if (name === HOME) {
-    const tops = view.foundations.flatMap((cards) => cards.slice(-1));
-    return `Home: ${list(tops) || "nothing yet"}. Wanted next: ${list(view.wanted) || "nothing"}.`;
+    const home = foundations.flatMap((cards) => cards.slice(-1));
+    return t("read-home", { home, homeCount: home.length, wanted, wantedCount: wanted.length });
   }
-  if (view.cells.includes(name)) {
-    const cells = view.cells.map(
-      (cell) => `${pileName(cell)}: ${list(view.piles[cell]) || "empty"}`,
-    );
-    return `${capital(cells.join("; "))}.`;
-  }
-  const cards = view.piles[name];
-  if (!cards) return `This game has no ${pileName(name)}.`;
-  const contents = cards.length > 1 ? `, buried card first: ${list(cards)}` : `: ${list(cards)}`;
-  return `${pileLabel(name, cards)}${cards.length ? contents : ""}.`;
+  if (!piles[name]) return t("pile-not-in-game", { pile: name });
+  const read = (cells.includes(name) ? cells : [name]).map((pile) =>
+    t("read-pile", { pile, cards: piles[pile], count: piles[pile].length }),
+  );
+  return sentences(...read);
 }
 
 /**
@@ -76,27 +65,22 @@ export function readPile(view, name) {
  */
 export function whereIs(scene, card) {
   const pile = notationOf(scene.places.get(card)?.pile ?? HOME);
-  if (pile === HOME) return `The ${cardName(card)} is home.`;
+  if (pile === HOME) return t("where-home", { card });
   const above = scene.runFrom(card).slice(1);
-  const cover = above.length ? `under ${list(above)}` : "with nothing on it";
-  return `The ${cardName(card)} is in ${pileName(pile)}, ${cover}.`;
-}
-
-/** @param {View} view */
-function turnInWords({ steps: [move, ...automatic] }) {
-  const home = automatic.flatMap((step) => step.cards);
-  const named = home.length > MOST_NAMED ? counted(home.length, "card") : list(home);
-  const played = `${runName(move.cards)} from ${pileName(move.from)} to ${pileName(move.to)}.`;
-  return home.length ? `${played} Went home: ${named}.` : played;
+  return t("where-is", { card, pile, above, count: above.length });
 }
 
 /**
  * What has just changed. Empty if the change speaks for itself.
  * @param {View} view
  */
-export function changeInWords(view) {
-  if (view.cause === "restart") return "Restarted.";
-  const lead = { move: "", undo: "Undid ", redo: "Redid " }[/** @type {"move"} */ (view.cause)];
-  if (lead === undefined) return "";
-  return view.steps.length ? capital(lead + turnInWords(view)) : `${lead}the restart.`;
+export function changeInWords({ cause, steps: [move, ...automatic] }) {
+  if (!["move", "undo", "redo", "restart"].includes(cause)) return "";
+  if (!move) return t("turn-restart", { cause });
+  const cards = automatic.flatMap((step) => step.cards);
+  const count = cards.length;
+  return sentences(
+    t("turn-played", { cause, ...runFacts(move.cards), from: move.from, to: move.to }),
+    count > 0 && t("turn-went-home", { cards, count, isMany: count > MOST_NAMED }),
+  );
 }

@@ -1,155 +1,213 @@
-/** The page's end of the worker: requests in order, long questions, and recovery from a crash. */
+/** The page's end of the worker: calls in order, long questions, and recovery from a crash. */
 
-import { Refusal } from "../shared/refusal.js";
+import { Refusal } from "../messages/refusal.js";
 import { Signal } from "../shared/signal.js";
 
 /** The most urgent open question gets all the time. */
 export const PRIORITY = { spare: 0, ahead: 1, light: 2, asked: 3 };
 
-const SILENT_SECONDS = { loading: 20, running: 4 };
+// A worker that has died lets go of its lock, which tells at once. Silence alone may be a slow
+// phone, so it is borne for long, and for twice as long the second time.
+const SILENT_SECONDS = { busy: 2, downloading: 20, running: 30, starting: 120 };
 const MOST_CRASHES_A_MINUTE = 3;
 
 /**
- * @typedef {{op: string} & Record<string, unknown>} Request
- * @typedef {{request: Request, resolve: (value: any) => void, reject: (error: Error) => void}} Call
- * @typedef {{request: Request, resolve: (value: any) => void, reject: (error: Error) => void,
- *   onProgress?: (progress: any) => void, isSuspect?: boolean}} Question
+ * @typedef {import("./protocol.js").Changes & import("./protocol.js").Requests} Calls
+ * @typedef {import("./protocol.js").Questions} Questions
+ * @typedef {import("./protocol.js").Reason} Reason
+ * @typedef {import("./transport.js").ToWorker} ToWorker
+ *
+ * @typedef {object} Waiting
+ * @property {import("./transport.js").Request} request
+ * @property {(value: unknown) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {boolean} isAwaited by the player, who is told if it cannot be served yet
+ * @property {boolean} [isSuspect] of having killed a worker
+ * @property {(progress: unknown) => void} [onProgress]
  */
+
+/** @param {Reason} reason */
+const refusalOf = ({ code, facts }) =>
+  new Refusal(/** @type {import("../messages/messages.js").Name} */ (code), facts);
 
 export class Engine {
   /** @type {Signal<number>} the share downloaded */
   loading = new Signal();
   ready = new Signal();
   stalled = new Signal();
-  /** @type {Signal<string>} */
+  /** @type {Signal<{fault: string, hasRun: boolean}>} */
   failed = new Signal();
+  /** @type {Signal<"starting" | "busy" | undefined>} why the player is being kept waiting */
+  delayed = new Signal();
 
-  #address;
+  #makeWorker;
   /** @type {Worker | undefined} */
   #worker;
-  #isReady = false;
+  /** @type {"downloading" | "starting" | "running"} */
+  #stage = "downloading";
   #hasRun = false;
+  #isHidden = false;
   #serial = 0;
   #silence = 0;
+  /** @type {"starting" | "busy" | undefined} */
+  #delay;
   /** @type {number[]} */
   #crashes = [];
-  /** @type {Map<number, Call>} */
+  /** @type {Map<number, Waiting>} */
   #calls = new Map();
-  /** @type {Map<number, Question>} */
+  /** @type {Map<number, Waiting>} */
   #questions = new Map();
   /** @type {unknown} the last game that Python confirmed, for a new worker to start from */
   #record;
 
-  /** @param {string} address of the worker's script */
-  constructor(address) {
-    this.#address = address;
+  /** @param {() => Worker} makeWorker */
+  constructor(makeWorker) {
+    this.#makeWorker = makeWorker;
     this.#start();
     // Counting ticks, not the time, so that a computer waking from sleep is no crash.
     setInterval(() => this.#watch(), 1000);
-    document.addEventListener("visibilitychange", () => this.#pauseIfHidden());
   }
 
   /**
    * Answered in the order asked. Rejects with a `Refusal` if Python says no.
-   * @param {string} op
-   * @param {object} [details]
-   * @returns {Promise<any>}
+   * @template {keyof Calls} Op
+   * @param {Op} op
+   * @param {Calls[Op]["details"]} details
+   * @param {{isAwaited?: boolean}} [options]
+   * @returns {Promise<Calls[Op]["answer"]>}
    */
-  call(op, details = {}) {
-    return new Promise((resolve, reject) => {
+  call(op, details, { isAwaited = true } = {}) {
+    const answer = new Promise((resolve, reject) => {
       const id = ++this.#serial;
       const request = { ...details, op };
-      this.#calls.set(id, { request, resolve, reject });
+      this.#calls.set(id, { request, resolve, reject, isAwaited });
       this.#post({ id, request });
+      this.#reportDelay();
     });
+    return /** @type {Promise<Calls[Op]["answer"]>} */ (answer);
   }
 
   /**
    * A question that needs a search.
-   * @param {string} question
-   * @param {object} details
-   * @param {{priority: number, signal?: AbortSignal, onProgress?: (progress: any) => void}} options
-   * @returns {Promise<any>} `undefined` if it is cancelled or dropped
+   * @template {keyof Questions} Name
+   * @param {Name} question
+   * @param {Questions[Name]["details"]} details
+   * @param {object} options
+   * @param {number} options.priority
+   * @param {AbortSignal} [options.signal]
+   * @param {(progress: NonNullable<Questions[Name]["progress"]>) => void} [options.onProgress]
+   * @returns {Promise<Questions[Name]["answer"] | undefined>} nothing if it is cancelled or dropped
    */
   ask(question, details, { priority, signal, onProgress }) {
-    return new Promise((resolve, reject) => {
+    const answer = new Promise((resolve, reject) => {
       if (signal?.aborted) return resolve(undefined);
       const number = ++this.#serial;
       const request = { op: "ask", number, question, priority, details };
-      this.#questions.set(number, { request, resolve, reject, onProgress });
+      const isAwaited = priority >= PRIORITY.light;
+      const waiting = /** @type {Waiting} */ ({ request, resolve, reject, isAwaited, onProgress });
+      this.#questions.set(number, waiting);
       this.#post({ request });
+      this.#reportDelay();
       signal?.addEventListener("abort", () => {
         if (this.#questions.delete(number)) this.#post({ request: { op: "cancel", number } });
+        this.#reportDelay();
         resolve(undefined);
       });
     });
+    return /** @type {Promise<Questions[Name]["answer"] | undefined>} */ (answer);
   }
 
-  /** @param {object} message */
-  #post(message) {
-    if (this.#isReady) this.#worker?.postMessage(message);
-  }
-
-  #pauseIfHidden() {
+  /** @param {boolean} isHidden searching stops while the page is */
+  setHidden(isHidden) {
+    this.#isHidden = isHidden;
     // A link opened in a background tab still needs its first deal.
-    this.#post({ isPaused: document.hidden && Boolean(this.#record) });
+    this.#post({ isPaused: isHidden && Boolean(this.#record) });
+  }
+
+  /** @param {ToWorker} message */
+  #post(message) {
+    if (this.#stage === "running") this.#worker?.postMessage(message);
   }
 
   #start() {
     this.#silence = 0;
-    this.#worker = new Worker(this.#address, { type: "module" });
+    this.#worker = this.#makeWorker();
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => this.#recover(event.message ?? "a script did not load");
   }
 
-  /** @param {any} message */
+  /** @param {import("./transport.js").FromWorker} message */
   #receive(message) {
     this.#silence = 0;
     if ("fault" in message) this.#recover(message.fault);
-    else if ("loaded" in message) this.loading.emit(message.loaded);
-    else if ("isReady" in message) this.#catchUp();
-    else if ("news" in message) for (const item of message.news) this.#hear(item);
-    else this.#settle(message);
+    else if ("loaded" in message) this.#hearProgress(message.loaded);
+    else if ("lock" in message) this.#catchUp(message.lock);
+    else if ("news" in message) for (const item of message.news) this.#hearNews(item);
+    else this.#hearReply(message);
+    this.#reportDelay();
   }
 
-  #catchUp() {
-    this.#isReady = true;
+  /** @param {number} share */
+  #hearProgress(share) {
+    if (share === 1 && this.#stage === "downloading") this.#stage = "starting";
+    if (!this.#hasRun) this.loading.emit(share);
+  }
+
+  /** @param {string | null} lock that the worker holds for as long as it lives */
+  #catchUp(lock) {
+    const worker = this.#worker;
+    if (lock)
+      navigator.locks.request(lock, () => worker === this.#worker && this.#recover("ended"));
+    this.#stage = "running";
     if (this.#record) this.#post({ request: { op: "load", record: this.#record } });
-    const waiting = [...this.#calls, ...this.#questions].sort(([a], [b]) => a - b);
-    for (const [id, { request }] of waiting) this.#post({ id, request });
-    this.#pauseIfHidden();
+    for (const [id, { request }] of this.#calls) this.#post({ id, request });
+    for (const { request } of this.#questions.values()) this.#post({ request });
+    this.setHidden(this.#isHidden);
     if (!this.#hasRun) this.ready.emit();
     this.#hasRun = true;
   }
 
-  /** @param {{id: number, value?: any, refusal?: string}} reply */
-  #settle({ id, value, refusal }) {
+  /** @param {import("./transport.js").Reply} reply */
+  #hearReply({ id = 0, value, refusal }) {
     const call = this.#calls.get(id);
     this.#calls.delete(id);
-    if (value?.cause) this.#record = value.record;
-    if (value?.cause === "load") this.#pauseIfHidden();
-    if (refusal === undefined) call?.resolve(value);
-    else call?.reject(new Refusal(refusal));
+    if (value instanceof Object && "cause" in value && "record" in value) {
+      const isFirst = !this.#record;
+      this.#record = value.record;
+      if (isFirst) this.setHidden(this.#isHidden);
+    }
+    if (refusal) call?.reject(refusalOf(refusal));
+    else call?.resolve(value);
   }
 
-  /** @param {{number: number, progress?: unknown, answer?: unknown, refusal?: string}} item */
-  #hear({ number, progress, answer, refusal }) {
+  /** @param {import("./protocol.js").News} news */
+  #hearNews({ number, progress, answer, refusal }) {
     const question = this.#questions.get(number);
     if (progress !== undefined) return question?.onProgress?.(progress);
     this.#questions.delete(number);
-    if (refusal === undefined) question?.resolve(answer);
-    else question?.reject(new Refusal(refusal));
+    if (refusal) question?.reject(refusalOf(refusal));
+    else question?.resolve(answer);
+  }
+
+  #reportDelay() {
+    const waiting = [...this.#calls.values(), ...this.#questions.values()];
+    const isSlow = this.#silence >= SILENT_SECONDS.busy;
+    const cause = this.#stage !== "running" ? "starting" : isSlow ? "busy" : undefined;
+    const delay = this.#worker && waiting.some((each) => each.isAwaited) ? cause : undefined;
+    if (delay !== this.#delay) this.delayed.emit(delay);
+    this.#delay = delay;
   }
 
   #watch() {
-    const isAwaited = !this.#isReady || this.#calls.size + this.#questions.size > 0;
-    this.#silence = this.#worker && isAwaited && !document.hidden ? this.#silence + 1 : 0;
-    if (this.#isReady && this.#silence > SILENT_SECONDS.running) {
-      this.#recover("it stopped answering");
-    } else if (this.#silence === SILENT_SECONDS.loading) {
-      if (this.#hasRun) this.#recover("it did not start again");
+    const isOwed = this.#stage !== "running" || this.#calls.size + this.#questions.size > 0;
+    this.#silence = this.#worker && isOwed && !this.#isHidden ? this.#silence + 1 : 0;
+    const [oldest] = this.#calls.values();
+    const patience = SILENT_SECONDS[this.#stage] * (oldest?.isSuspect ? 2 : 1);
+    if (this.#silence === patience) {
+      if (this.#hasRun) this.#recover("silent");
       else this.stalled.emit();
     }
+    this.#reportDelay();
   }
 
   /** @param {string} fault */
@@ -158,15 +216,27 @@ export class Engine {
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = undefined;
-    this.#isReady = false;
-    // A question that has been open through two crashes may be their cause.
-    for (const [number, question] of this.#questions) {
-      if (question.isSuspect) this.#hear({ number });
-      question.isSuspect = true;
-    }
     const now = performance.now();
-    this.#crashes = [...this.#crashes.filter((time) => now - time < 60_000), now];
+    const isExplained = this.#stage === "running" && this.#dropCulprits();
+    this.#crashes = isExplained ? [] : [...this.#crashes.filter((at) => now - at < 60_000), now];
+    this.#stage = "downloading";
     if (this.#hasRun && this.#crashes.length <= MOST_CRASHES_A_MINUTE) this.#start();
-    else this.failed.emit(fault);
+    else this.failed.emit({ fault, hasRun: this.#hasRun });
+    this.#reportDelay();
+  }
+
+  /**
+   * Python was serving the oldest call, or else searching. Whatever is there twice goes.
+   * @returns {boolean} whether anything went
+   */
+  #dropCulprits() {
+    const suspects = this.#calls.size ? [...this.#calls].slice(0, 1) : [...this.#questions];
+    const culprits = suspects.filter(([, waiting]) => waiting.isSuspect);
+    for (const [, waiting] of suspects) waiting.isSuspect = true;
+    for (const [id, waiting] of culprits) {
+      if (this.#calls.delete(id)) waiting.reject(new Refusal("engine-killed"));
+      else this.#hearNews({ number: id });
+    }
+    return culprits.length > 0;
   }
 }

@@ -9,8 +9,11 @@ const HEARTBEAT_MS = 500;
 /** @param {string} path */
 const address = (path) => new URL(path, self.location.href);
 
+/** @param {import("./transport.js").FromWorker} message */
+const post = (message) => self.postMessage(message);
+
 /** @param {unknown} error */
-const reportFault = (error) => self.postMessage({ fault: String(error) });
+const reportFault = (error) => post({ fault: String(error) });
 
 /** @returns {Promise<(request: string) => string>} */
 async function boot() {
@@ -22,7 +25,7 @@ async function boot() {
     // Drawing the bar for every packet would slow the start that it measures.
     if (bytes < RUNTIME.bytes && performance.now() - lastReport < REPORT_MS) return;
     lastReport = performance.now();
-    self.postMessage({ loaded: Math.min(bytes / RUNTIME.bytes, 1) });
+    post({ loaded: Math.min(bytes / RUNTIME.bytes, 1) });
   }).catch(reportFault);
   // Pyodide only logs a failure to compile, and then waits for ever.
   const instantiate = WebAssembly.instantiateStreaming;
@@ -68,26 +71,42 @@ function serve(handle) {
     isQueued = false;
     const start = performance.now();
     while (hasWork && !isPaused && performance.now() - start < SLICE_MS) {
+      /** @type {import("./protocol.js").Work} */
       const { news, isBusy } = JSON.parse(handle('{"op":"work"}')).value;
       hasWork = isBusy;
       if (news.length || start - lastHeard > HEARTBEAT_MS) {
         lastHeard = start;
-        self.postMessage({ news });
+        post({ news });
       }
     }
     queueSlice();
   };
 
+  /** @param {MessageEvent<import("./transport.js").ToWorker>} event */
   self.onmessage = ({ data }) => {
     if ("isPaused" in data) {
       isPaused = data.isPaused;
     } else {
       hasWork = true;
-      self.postMessage({ id: data.id, ...JSON.parse(handle(JSON.stringify(data.request))) });
+      post({ id: data.id, ...JSON.parse(handle(JSON.stringify(data.request))) });
     }
     queueSlice();
   };
-  self.postMessage({ isReady: true });
+  holdLock().then((lock) => post({ lock }));
+}
+
+/**
+ * Held until this worker ends, however it does, so that the page can tell death from slowness.
+ * @returns {Promise<string | null>} nothing over plain HTTP, or where storage is blocked
+ */
+function holdLock() {
+  const name = `freecell-worker:${crypto.getRandomValues(new Uint32Array(2))}`;
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(null);
+    navigator.locks
+      .request(name, () => new Promise(() => resolve(name)))
+      .catch(() => resolve(null));
+  });
 }
 
 self.addEventListener("unhandledrejection", (event) => reportFault(event.reason));

@@ -11,8 +11,17 @@ export class Signal {
     this.#listeners.push(listener);
   }
 
-  /** @param {Value} value */
+  /**
+   * A listener's fault is reported, and does not keep the news from the others.
+   * @param {Value} value
+   */
   emit(value) {
-    for (const listener of this.#listeners) listener(value);
+    for (const listener of this.#listeners) {
+      try {
+        listener(value);
+      } catch (error) {
+        reportError(error);
+      }
+    }
   }
 }

@@ -1,20 +1,26 @@
 /** Reads a backup file, however it was saved, or says what is wrong with it. */
 
-import { Refusal } from "../shared/refusal.js";
-import { isObject, VERSION } from "./formats.js";
+import * as v from "valibot";
+import { Refusal } from "../messages/refusal.js";
+import { Fields } from "./kinds.js";
+import { KEPT_NAMES } from "./stores.js";
 
 export const FORMAT = "freecell-backup";
+export const BACKUP_VERSION = 1;
 const MOST_BYTES = 100e6;
+// Ten times a real backup's. Far deeper, and a browser cannot store a value or write it out.
+const DEEPEST = 64;
 
-/**
- * @typedef {object} Backup
- * @property {string} format
- * @property {number} version
- * @property {Record<string, unknown>} settings
- * @property {any[]} games
- * @property {any[]} results
- * @property {any[]} aside
- */
+const List = v.array(v.unknown());
+const Backup = v.looseObject({
+  version: v.literal(BACKUP_VERSION),
+  settings: Fields,
+  settingsVersion: v.optional(v.number()),
+  games: List,
+  results: List,
+  aside: List,
+});
+const Aside = v.object({ kind: v.string(), value: v.unknown(), reason: v.string() });
 
 /** @param {Uint8Array} bytes */
 function encodingOf([first, second]) {
@@ -24,29 +30,47 @@ function encodingOf([first, second]) {
 
 /**
  * @param {Blob} file
- * @returns {Promise<Backup>}
+ * @returns {Promise<unknown>}
  */
-export async function readBackup(file) {
-  if (file.size > MOST_BYTES)
-    throw new Refusal("That file is over 100 MB, the most a backup may be.");
-  let backup;
+async function parse(file) {
+  if (file.size > MOST_BYTES) throw new Refusal("backup-too-large");
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
     // Trimmed of what editors leave at the ends: a second byte order mark, a DOS end of file.
     const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll("\x1a", "").trim();
-    backup = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
-    throw new Refusal("That file is not a whole JSON file. Choose one made by Export.");
+    throw new Refusal("backup-not-json");
   }
-  if (backup?.format !== FORMAT) throw new Refusal("That file is not a FreeCell backup.");
-  if (backup.version > VERSION) {
-    throw new Refusal("That backup comes from a newer version of FreeCell. Update, and try again.");
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} levels
+ * @returns {boolean}
+ */
+function isDeeper(value, levels) {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeper(inner, levels - 1));
+}
+
+/** @param {Blob} file */
+export async function readBackup(file) {
+  const backup = await parse(file);
+  if (!v.is(Fields, backup) || Reflect.get(Object(backup), "format") !== FORMAT) {
+    throw new Refusal("not-a-backup");
   }
-  const lacking = [
-    backup.version !== VERSION && "version",
-    !isObject(backup.settings) && "settings",
-    ...["games", "results", "aside"].filter((part) => !Array.isArray(backup[part])),
-  ].find(Boolean);
-  if (lacking) throw new Refusal(`That backup is damaged: its "${lacking}" cannot be read.`);
-  return backup;
+  if (isDeeper(backup, DEEPEST)) throw new Refusal("backup-too-deep", { most: DEEPEST });
+  if (Reflect.get(Object(backup), "version") > BACKUP_VERSION) throw new Refusal("backup-newer");
+  const { success, output, issues } = v.safeParse(Backup, backup);
+  if (!success) throw new Refusal("backup-damaged", { part: String(v.getDotPath(issues[0])) });
+  // A backup from before a store existed has no list for it.
+  const lists = KEPT_NAMES.map((name) => [name, v.is(List, output[name]) ? output[name] : []]);
+  return {
+    lists: /** @type {Record<string, unknown[]>} */ (Object.fromEntries(lists)),
+    settings: { version: output.settingsVersion ?? 1, values: output.settings },
+    aside: output.aside.map((item) =>
+      v.is(Aside, item) ? item : { kind: "unknown", value: item, reason: "damaged" },
+    ),
+  };
 }

@@ -1,116 +1,163 @@
 /** Everything as one file, and back. An import only adds, so a second one changes nothing. */
 
-import { Refusal } from "../shared/refusal.js";
-import { FORMAT, readBackup } from "./backup-file.js";
-import { DAMAGED, faultIn, VERSION } from "./formats.js";
-import { isUnfinished } from "./games.js";
-import { mergeResults } from "./results.js";
+import { Refusal } from "../messages/refusal.js";
+import { BACKUP_VERSION, FORMAT, readBackup } from "./backup-file.js";
+import { upgrade, versionOf } from "./kinds.js";
+import { KEPT, KEPT_NAMES } from "./stores.js";
 
 /**
- * @typedef {import("../types.js").SavedGame} SavedGame
- * @typedef {import("./database.js").Database} Database
  * @typedef {import("./database.js").Stores} Stores
  * @typedef {import("./database.js").Aside} Aside
- * @typedef {import("./settings.js").Settings} Settings
+ * @typedef {import("./stores.js").Kept} Kept
+ * @typedef {import("./kinds.js").Values} Values
+ * @typedef {Record<Kept | "settings" | "aside", number>} Added how many of each were new
+ * @typedef {{kind: string, value: unknown}} Item
  */
 
-/**
- * @param {Database} database
- * @param {Settings} settings
- */
-export async function exportAll(database, settings) {
-  const parts = await database.run(async (stores) => ({
-    games: await database.readAll(stores, "games"),
-    results: await database.readAll(stores, "results"),
-    aside: await stores.objectStore("aside").getAll(),
-  }));
-  if (!parts) throw new Refusal("Nothing could be exported, because storage cannot be read.");
-  const backup = { format: FORMAT, version: VERSION, settings: settings.chosen, ...parts };
-  return new Blob([JSON.stringify(backup)], { type: "application/json" });
-}
+/** @param {Item} item */
+const textOf = ({ kind, value }) => JSON.stringify([kind, value]);
 
-/**
- * @param {Database} database
- * @param {Settings} settings
- * @param {Blob} file
- * @returns {Promise<{games: number, results: number, aside: number}>} how many of each were new
- */
-export async function importAll(database, settings, file) {
-  const backup = await readBackup(file);
-  /** @type {Aside[]} */
-  const aside = backup.aside.map((item) =>
-    item?.kind ? item : { kind: "unknown", value: item, reason: DAMAGED },
-  );
-  /** @param {"games" | "results"} kind */
-  const readable = (kind) =>
-    backup[kind].filter((value) => {
-      const reason = faultIn(kind, value);
-      if (reason) aside.push({ kind, value, reason });
-      return !reason;
-    });
-  const [games, results] = [readable("games"), readable("results")];
-  const added = await database.run(async (stores) => ({
-    games: await merge(database, stores, "games", games, gamesToKeep),
-    results: await merge(database, stores, "results", results, (kept, next) => [
-      mergeResults(kept, next),
-    ]),
-    aside: await mergeAside(stores, aside),
-  }));
-  if (!added) throw new Refusal("Nothing was imported, because storage is blocked or full.");
-  settings.choose({ ...backup.settings, ...settings.chosen });
-  return added;
-}
+export class Backups {
+  #database;
+  #settings;
+  #canReplay;
 
-/**
- * @template {{id: string}} Value
- * @param {Database} database
- * @param {Stores} stores
- * @param {"games" | "results"} kind
- * @param {Value[]} incoming
- * @param {(kept: Value, next: Value) => Value[]} reconcile what to keep of two with one id
- */
-async function merge(database, stores, kind, incoming, reconcile) {
-  const known = new Map((await database.readAll(stores, kind)).map((value) => [value.id, value]));
-  /** @type {Map<string, Value>} */
-  const changed = new Map();
-  for (const next of incoming) {
-    const kept = known.get(next.id);
-    for (const value of kept ? reconcile(kept, next) : [next]) {
-      const isOldCopy = value.id !== next.id && known.has(value.id);
-      if (value === kept || isOldCopy) continue;
-      known.set(value.id, value);
-      changed.set(value.id, value);
-    }
+  /**
+   * @param {import("./database.js").Database} database
+   * @param {import("./settings.js").Settings} settings
+   * @param {(record: import("../engine/protocol.js").GameRecord) => Promise<boolean>} canReplay
+   */
+  constructor(database, settings, canReplay) {
+    this.#database = database;
+    this.#settings = settings;
+    this.#canReplay = canReplay;
   }
-  await Promise.all(Array.from(changed.values(), (value) => stores.objectStore(kind).put(value)));
-  return changed.size;
-}
 
-/**
- * A win, or else the later game. If the other went a different way, it stays as a copy.
- * @param {SavedGame} kept
- * @param {SavedGame} next
- */
-function gamesToKeep(kept, next) {
-  /** @param {SavedGame} game */
-  const isWon = (game) => game.status === "won";
-  const isBetter = isWon(kept) === isWon(next) ? next.updatedAt > kept.updatedAt : isWon(next);
-  const [better, other] = isBetter ? [next, kept] : [kept, next];
-  const isBehind = other.record.turns.every((turn, at) => turn === better.record.turns[at]);
-  if (isBehind || isWon(better) || !isUnfinished(other)) return [better];
-  return [better, { ...other, id: `${other.id}-${other.updatedAt}` }];
+  async export() {
+    const parts = await this.#database.run(async (stores) => {
+      const kept = [];
+      for (const name of KEPT_NAMES) kept.push([name, await this.#database.readAll(stores, name)]);
+      return { ...Object.fromEntries(kept), aside: await stores.objectStore("aside").getAll() };
+    });
+    if (!parts) throw new Refusal("export-failed");
+    const settings = { settings: this.#settings.chosen, settingsVersion: versionOf("settings") };
+    const backup = { format: FORMAT, version: BACKUP_VERSION, ...settings, ...parts };
+    return new Blob([JSON.stringify(backup)], { type: "application/json" });
+  }
+
+  /** @param {Blob} file */
+  async import(file) {
+    const { lists, aside, settings } = await readBackup(file);
+    const items = KEPT_NAMES.flatMap((kind) => lists[kind].map((value) => ({ kind, value })));
+    const added = await this.#takeIn([...items, { kind: "settings", value: settings }], aside);
+    if (!added) throw new Refusal("import-failed");
+    return added;
+  }
+
+  /**
+   * What an earlier build set aside, this one may be able to read.
+   * @param {string} build
+   */
+  async retryOnceIn(build) {
+    const tried = await this.#database.run((stores) => stores.objectStore("meta").get("retried"));
+    const added = tried === build ? undefined : await this.#takeIn([], []);
+    if (added)
+      await this.#database.run((stores) => stores.objectStore("meta").put(build, "retried"));
+    return added;
+  }
+
+  /**
+   * Merges new items, and whatever can now be read of those set aside here or elsewhere.
+   * @param {Item[]} items
+   * @param {Aside[]} asideElsewhere
+   * @returns {Promise<Added | undefined>}
+   */
+  async #takeIn(items, asideElsewhere) {
+    /** @type {Aside[] | undefined} */
+    const asideHere = await this.#database.run((stores) => stores.objectStore("aside").getAll());
+    if (!asideHere) return undefined;
+    const mended = new Set();
+    /** @type {Aside[]} */
+    const unread = [];
+    const sound = [];
+    for (const item of [...asideHere, ...asideElsewhere]) {
+      if (await this.#isMended(item)) {
+        mended.add(textOf(item));
+        sound.push(item);
+      } else unread.push(item);
+    }
+    /** @type {Record<string, unknown[]>} */
+    const readable = Object.fromEntries([...KEPT_NAMES, "settings"].map((kind) => [kind, []]));
+    for (const item of [...sound, ...items]) {
+      const { value, fault } = upgrade(/** @type {keyof Values} */ (item.kind), item.value);
+      if (fault) unread.push({ ...item, reason: fault });
+      else readable[item.kind].push(value);
+    }
+    const counts = await this.#database.run(async (stores) => {
+      const merged = [];
+      for (const kind of KEPT_NAMES)
+        merged.push([kind, await this.#merge(stores, kind, readable[kind])]);
+      return { ...Object.fromEntries(merged), aside: await changeAside(stores, mended, unread) };
+    });
+    const lists = /** @type {Values["settings"][]} */ (readable.settings);
+    return counts && { ...counts, settings: this.#settings.fillIn(lists.map((it) => it.values)) };
+  }
+
+  /** @param {Item} item */
+  async #isMended({ kind, value }) {
+    if (kind === "games") {
+      const game = upgrade(kind, value).value;
+      return game !== undefined && this.#canReplay(game.record);
+    }
+    const known = [...KEPT_NAMES, /** @type {const} */ ("settings")].find((name) => name === kind);
+    return known !== undefined && !upgrade(known, value).fault;
+  }
+
+  /**
+   * @template {Kept} Kind
+   * @param {Stores} stores
+   * @param {Kind} kind
+   * @param {unknown[]} incoming
+   */
+  async #merge(stores, kind, incoming) {
+    if (!incoming.length) return 0;
+    const { family, merge } = KEPT[kind];
+    /** @type {Map<string, Map<string, Values[Kind]>>} */
+    const families = new Map();
+    /** @param {Values[Kind]} value */
+    const kinOf = (value) => {
+      const kin = families.get(family(value)) ?? new Map();
+      families.set(family(value), kin);
+      return kin;
+    };
+    for (const value of await this.#database.readAll(stores, kind))
+      kinOf(value).set(value.id, value);
+    const changed = new Map();
+    for (const next of /** @type {Values[Kind][]} */ (incoming)) {
+      const kin = kinOf(next);
+      const merged = merge([...kin.values()], next);
+      if (merged === kin.get(merged.id)) continue;
+      kin.set(merged.id, merged);
+      changed.set(merged.id, merged);
+    }
+    await Promise.all(Array.from(changed.values(), (value) => stores.objectStore(kind).put(value)));
+    return changed.size;
+  }
 }
 
 /**
  * @param {Stores} stores
- * @param {Aside[]} incoming
+ * @param {Set<string>} mended
+ * @param {Aside[]} unread
+ * @returns {Promise<number>} how many of `unread` were not aside already
  */
-async function mergeAside(stores, incoming) {
+async function changeAside(stores, mended, unread) {
   const aside = stores.objectStore("aside");
-  /** @param {Aside} item */
-  const text = (item) => JSON.stringify([item.kind, item.value]);
-  const fresh = new Map(incoming.map((item) => [text(item), item]));
-  for (const item of await aside.getAll()) fresh.delete(text(item));
+  const fresh = new Map(unread.map((item) => [textOf(item), item]));
+  for (let cursor = await aside.openCursor(); cursor; cursor = await cursor.continue()) {
+    fresh.delete(textOf(cursor.value));
+    if (mended.has(textOf(cursor.value))) await cursor.delete();
+  }
   await Promise.all(Array.from(fresh.values(), (item) => aside.add(item)));
   return fresh.size;
 }

@@ -2,28 +2,25 @@
 
 import { openDB } from "idb";
 import { Signal } from "../shared/signal.js";
-import { faultIn } from "./formats.js";
+import { upgrade } from "./kinds.js";
 import { STORAGE_NAME } from "./local.js";
+import { MIGRATIONS, STORE_NAMES } from "./stores.js";
 
-const STORES = ["games", "results", "aside", "meta"];
 const PATIENCE_MS = 4000;
 
 /**
- * @typedef {import("./formats.js").Kind} Kind
+ * @typedef {import("./kinds.js").Values} Values
+ * @typedef {import("./stores.js").Kept} Kept
  * @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Stores
  * @typedef {{kind: string, value: unknown, reason: string}} Aside
+ * @typedef {"full" | "newer" | "blocked"} Trouble
  */
 
-/** @param {unknown} error */
-function inWords(error) {
-  const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError") return "this device's storage is full";
-  if (name === "VersionError") return "your games were saved by a newer version of FreeCell";
-  return "this browser is blocking storage";
-}
+/** @type {Record<string, Trouble | undefined>} */
+const TROUBLES = { QuotaExceededError: "full", VersionError: "newer", TimeoutError: "blocked" };
 
 export class Database {
-  /** @type {Signal<string | undefined>} why nothing is being saved; or nothing, once it is again */
+  /** @type {Signal<Trouble | undefined>} why nothing is being saved; or nothing, once it is again */
   trouble = new Signal();
   /** @type {Signal<Aside>} */
   setAside = new Signal();
@@ -32,56 +29,67 @@ export class Database {
   #connection;
 
   /**
-   * Runs `work` as one transaction: all of it is kept, or none.
+   * Runs `work` as one transaction: all of it is kept, or none. It may be run twice.
    * @template Value
    * @param {(stores: Stores) => Promise<Value>} work
    * @returns {Promise<Value | undefined>} `undefined` if storage failed
    */
-  async run(work) {
+  async run(work, isSecondTry = false) {
+    this.#connection ??= this.#connect();
+    const connection = this.#connection;
     /** @type {Stores | undefined} */
     let stores;
     try {
-      this.#connection ??= this.#connect();
-      stores = (await this.#connection).transaction(STORES, "readwrite");
+      stores = (await connection).transaction(STORE_NAMES, "readwrite");
       const [value] = await Promise.all([work(stores), stores.done]);
       return value;
     } catch (error) {
-      if (!stores) this.#connection = undefined;
       const cause = stores?.error ?? error;
+      const trouble = cause instanceof Error ? TROUBLES[cause.name] : undefined;
       abandon(stores);
-      this.trouble.emit(inWords(cause));
+      if (trouble !== "full") this.#disconnect(connection);
+      // Safari drops the connections of a tab in the background, and a new one works.
+      if (!trouble && !isSecondTry) return this.run(work, true);
+      this.trouble.emit(trouble ?? "blocked");
       return undefined;
     }
   }
 
   /**
    * A stored value, if it is readable. If not, it is set aside.
+   * @template {Kept} Kind
    * @param {Stores} stores
    * @param {Kind} kind
    * @param {IDBValidKey} key
-   * @param {any} [known] the value, if it has been fetched already
+   * @param {unknown} [fetched] the value, if it is at hand already
+   * @returns {Promise<Values[Kind] | undefined>}
    */
-  async read(stores, kind, key, known) {
-    const value = known ?? (await stores.objectStore(kind).get(key));
-    const reason = value === undefined ? undefined : faultIn(kind, value);
-    if (!reason) return value;
-    await this.keepAside(stores, { kind, value, reason });
-    await stores.objectStore(kind).delete(key);
-    return undefined;
+  async read(stores, kind, key, fetched) {
+    /** @type {unknown} */
+    const stored = fetched ?? (await stores.objectStore(kind).get(key));
+    if (stored === undefined) return undefined;
+    const { value, fault } = upgrade(kind, stored);
+    if (fault) {
+      await this.keepAside(stores, { kind, value: stored, reason: fault });
+      await stores.objectStore(kind).delete(key);
+    }
+    return value;
   }
 
   /**
    * Every readable value of a kind.
+   * @template {Kept} Kind
    * @param {Stores} stores
    * @param {Kind} kind
-   * @returns {Promise<any[]>}
+   * @returns {Promise<Values[Kind][]>}
    */
   async readAll(stores, kind) {
-    const values = await stores.objectStore(kind).getAll();
-    const readable = values.filter((value) => !faultIn(kind, value));
-    if (readable.length < values.length) {
+    /** @type {unknown[]} */
+    const stored = await stores.objectStore(kind).getAll();
+    const readable = stored.flatMap((each) => upgrade(kind, each).value ?? []);
+    if (readable.length < stored.length) {
       const keys = await stores.objectStore(kind).getAllKeys();
-      await Promise.all(keys.map((key, at) => this.read(stores, kind, key, values[at])));
+      await Promise.all(keys.map((key, at) => this.read(stores, kind, key, stored[at])));
     }
     return readable;
   }
@@ -99,20 +107,30 @@ export class Database {
   }
 
   async #connect() {
-    const opening = openDB(STORAGE_NAME, 1, {
-      upgrade(database) {
-        const games = database.createObjectStore("games", { keyPath: "id" });
-        games.createIndex("status", "status");
-        database.createObjectStore("results", { keyPath: "id" });
-        database.createObjectStore("aside", { autoIncrement: true });
-        database.createObjectStore("meta");
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    const opening = openDB(STORAGE_NAME, MIGRATIONS.length, {
+      upgrade(_database, oldVersion, _newVersion, upgrading) {
+        clearTimeout(timer); // a large store takes its time, and is not blocked
+        for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(upgrading);
       },
       // A newer build in another tab wants to upgrade.
       blocking: () => opening.then((database) => database.close()),
     });
     /** @type {Promise<never>} */
-    const tooLong = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-    return Promise.race([opening, tooLong]);
+    const tooLong = new Promise((_, reject) => {
+      timer = setTimeout(reject, PATIENCE_MS, new DOMException("", "TimeoutError"));
+    });
+    return Promise.race([opening, tooLong]).finally(() => clearTimeout(timer));
+  }
+
+  /** @param {Promise<import("idb").IDBPDatabase>} connection */
+  #disconnect(connection) {
+    if (this.#connection === connection) this.#connection = undefined;
+    connection.then(
+      (database) => database.close(),
+      () => {},
+    );
   }
 }
 

@@ -1,17 +1,18 @@
 /** Preferences. Only those that the player has chosen are stored, so defaults can improve. */
 
+import { DIFFICULTIES, LIMITS } from "../engine/protocol.js";
 import { Signal } from "../shared/signal.js";
-import { faultIn, VERSION } from "./formats.js";
+import { upgrade, versionOf } from "./kinds.js";
 import { localKey, readLocal, writeLocal } from "./local.js";
 
-/** @typedef {import("../types.js").Preferences} Preferences */
+/** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]}} Preferences */
 
 const NAME = "settings";
 
-/** @type {{[Name in keyof Preferences]: Preferences[Name][]}} the default first */
-const CHOICES = {
+/** The default first. */
+export const CHOICES = {
   autoplay: [true, false],
-  limit: ["full", "simple"],
+  limit: LIMITS,
   oneTap: [false, true],
   deck: ["two-colour", "four-colour"],
   theme: ["green", "blue", "wine", "slate", "contrast"],
@@ -24,7 +25,7 @@ const CHOICES = {
   showKeys: [false, true],
   singleKeys: [true, false],
   liveLight: [false, true],
-  difficulty: ["any", "easy", "medium", "hard", "expert"],
+  difficulty: ["any", ...Object.keys(DIFFICULTIES)],
   tipSeen: [false, true],
 };
 
@@ -62,16 +63,28 @@ export class Settings {
   /** @param {Record<string, unknown>} changes */
   choose(changes) {
     this.chosen = { ...this.chosen, ...changes };
-    if (this.#mayWrite) writeLocal(NAME, { version: VERSION, values: this.chosen });
+    if (this.#mayWrite) writeLocal(NAME, { version: versionOf("settings"), values: this.chosen });
     this.changed.emit(this.values);
   }
 
+  /**
+   * Takes settings from elsewhere, where the player has chosen none here.
+   * @param {Record<string, unknown>[]} lists
+   * @returns {number} how many were new
+   */
+  fillIn(lists) {
+    const before = Object.keys(this.chosen).length;
+    if (lists.length)
+      this.choose(Object.fromEntries([...lists, this.chosen].flatMap(Object.entries)));
+    return Object.keys(this.chosen).length - before;
+  }
+
   async #read() {
-    const value = /** @type {{values: Record<string, unknown>} | undefined} */ (readLocal(NAME));
+    const value = readLocal(NAME);
     if (value === undefined) return;
-    const reason = faultIn("settings", value);
+    const { value: stored, fault: reason } = upgrade("settings", value);
     if (!reason) {
-      this.chosen = value.values;
+      this.chosen = stored.values;
       return;
     }
     this.#mayWrite = false;

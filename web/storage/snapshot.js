@@ -1,23 +1,34 @@
 /** The last view, to play from while Python starts. Only a cache: the saved game decides. */
 
+import * as v from "valibot";
 import { readLocal, writeLocal } from "./local.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../engine/protocol.js").View} View */
+
+const Snapshot = v.object({ build: v.string(), checksum: v.number(), view: v.unknown() });
+
+/** @param {unknown} view */
+function checksumOf(view) {
+  let sum = 0;
+  for (const letter of JSON.stringify(view) ?? "") sum = (sum * 31 + letter.charCodeAt(0)) | 0;
+  return sum;
+}
+
+/** @param {View} view */
+export function keepSnapshot(view) {
+  // Another build's views may have another shape.
+  writeLocal("table", { build: BUILD.worker, checksum: checksumOf(view), view });
+}
 
 /**
- * @param {string} build another build's views may have another shape
- * @param {View} view
- */
-export const keepSnapshot = (build, view) => writeLocal("table", { build, view });
-
-/**
- * @param {string} build
- * @param {import("../types.js").GameRecord} record
+ * @param {import("../engine/protocol.js").GameRecord} record
  * @returns {View | undefined}
  */
-export function snapshotOf(build, record) {
-  const kept = /** @type {{build?: string, view?: View} | undefined} */ (readLocal("table"));
-  const isSame =
-    kept?.build === build && JSON.stringify(kept.view?.record) === JSON.stringify(record);
-  return isSame && kept.view ? { ...kept.view, cause: "load", steps: [] } : undefined;
+export function snapshotOf(record) {
+  const kept = readLocal("table");
+  if (!v.is(Snapshot, kept) || kept.build !== BUILD.worker) return undefined;
+  if (kept.checksum !== checksumOf(kept.view)) return undefined;
+  const view = /** @type {View} */ (kept.view);
+  const isSame = JSON.stringify(view.record) === JSON.stringify(record);
+  return isSame ? { ...view, cause: "load", steps: [] } : undefined;
 }

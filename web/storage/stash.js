@@ -1,38 +1,54 @@
 /**
- * A closing page cannot wait for IndexedDB. So it leaves what may be unsaved in localStorage,
- * and the next page to open files it.
+ * Games that IndexedDB has not taken, because it is full or because a closing page cannot wait
+ * for it. They wait in localStorage, and are newer than whatever IndexedDB has of them.
  */
 
-import { faultIn } from "./formats.js";
+import * as v from "valibot";
+import { upgrade } from "./kinds.js";
 import { localNames, readLocal, writeLocal } from "./local.js";
 
 const PREFIX = "stash:";
 
-/**
- * @typedef {{op: string, details: object}} Request a move that Python had not yet confirmed
- * @typedef {{game: import("../types.js").SavedGame, seen: string[], pending: Request[]}} Stash
- */
-
-/** @param {Stash} stash */
-export const leaveStash = (stash) => writeLocal(PREFIX + stash.game.id, stash);
-
-/** @param {string} id */
-export const clearStash = (id) => writeLocal(PREFIX + id, undefined);
+const Stashed = v.object({
+  game: v.unknown(),
+  seen: v.array(v.string()),
+  pending: v.array(v.object({ op: v.string(), details: v.record(v.string(), v.unknown()) })),
+});
 
 /**
- * @param {import("./games.js").Games} games
- * @returns {Promise<Map<string, {id: string, pending: Request[]}>>} by the id that each had
+ * @typedef {object} Stash
+ * @property {import("./kinds.js").SavedGame} game
+ * @property {string[]} seen the progress last read from storage, then any on its way there
+ * @property {{op: string, details: object}[]} pending moves that Python had not yet confirmed
  */
-export async function fileStashes(games) {
-  const filed = new Map();
-  for (const name of localNames(PREFIX)) {
-    const stash = /** @type {Stash} */ (readLocal(name));
-    if (faultIn("games", stash?.game) || ![stash.seen, stash.pending].every(Array.isArray))
-      continue;
-    const saved = await games.save(stash.game, stash.seen, false);
-    if (!saved) continue;
-    writeLocal(name, undefined);
-    filed.set(stash.game.id, { id: saved.id, pending: saved.isWritten ? stash.pending : [] });
-  }
-  return filed;
+
+/**
+ * @param {string} id
+ * @returns {Stash | undefined}
+ */
+export function stashOf(id) {
+  const stash = readLocal(PREFIX + id);
+  if (!v.is(Stashed, stash)) return undefined;
+  const game = upgrade("games", stash.game).value;
+  return game && { ...stash, game };
+}
+
+export const allStashes = () =>
+  localNames(PREFIX).flatMap((name) => stashOf(name.slice(PREFIX.length)) ?? []);
+
+/**
+ * Never replaces a later state of the game.
+ * @param {Omit<Stash, "pending"> & Partial<Stash>} stash
+ */
+export function leaveStash({ game, seen, pending }) {
+  const before = stashOf(game.id);
+  if (before && before.game.updatedAt > game.updatedAt) return;
+  const unplayed = pending ?? (before?.game.updatedAt === game.updatedAt ? before.pending : []);
+  writeLocal(PREFIX + game.id, { game, seen, pending: unplayed });
+}
+
+/** @param {import("./kinds.js").SavedGame} game that has been stored */
+export function clearStash({ id, updatedAt }) {
+  const stash = stashOf(id);
+  if (stash && stash.game.updatedAt <= updatedAt) writeLocal(PREFIX + id, undefined);
 }

@@ -1,7 +1,11 @@
 /** What all the native dialogs share. */
 
+import { asRefusal } from "../messages/refusal.js";
 import { byId } from "../shared/dom.js";
-import { reasonFor } from "../shared/refusal.js";
+import { Signal } from "../shared/signal.js";
+
+/** @type {Signal<string>} by its id */
+export const dialogOpened = new Signal();
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -13,12 +17,13 @@ export function openDialog(id) {
   const dialog = byId(id, HTMLDialogElement);
   for (const outcome of dialog.querySelectorAll(".outcome")) outcome.replaceChildren();
   dialog.showModal();
+  dialogOpened.emit(id);
 }
 
 /**
  * Does something that may be refused, and says how it went beside the control that asked.
  * @param {string} outcomeId
- * @param {() => Promise<string | undefined>} action resolves to what to say; nothing closes the dialog
+ * @param {() => Promise<string | undefined>} action resolves to what to say, if anything
  */
 export async function attempt(outcomeId, action) {
   const outcome = byId(outcomeId);
@@ -26,11 +31,10 @@ export async function attempt(outcomeId, action) {
   try {
     const said = await action();
     outcome.dataset.tone = "good";
-    if (said) outcome.textContent = said;
-    else outcome.closest("dialog")?.close();
+    outcome.textContent = said ?? "";
   } catch (error) {
     outcome.dataset.tone = "bad";
-    outcome.textContent = reasonFor(error);
+    outcome.textContent = asRefusal(error).message;
     outcome.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,5 +1,6 @@
 /** Messages at the foot of the table. None of them blocks play, or takes the focus. */
 
+import { t } from "../messages/messages.js";
 import { button, byId, element, icon } from "../shared/dom.js";
 import { Signal } from "../shared/signal.js";
 
@@ -94,7 +95,7 @@ export class Notices {
     const buttons = actions.map(({ label }, at) =>
       button({}, () => this.#shown.get(topic)?.notice.actions?.[at]?.run(), label),
     );
-    const close = { class: "plain close", "aria-label": "Dismiss" };
+    const close = { class: "plain close", "aria-label": t("dismiss") };
     return element(
       "div",
       { class: "notice", "data-topic": topic, "data-tone": tone },

@@ -1,17 +1,19 @@
 /** A pair of lists for choosing a game and its number of cells. */
 
+import { VARIANTS } from "../engine/protocol.js";
+import { t } from "../messages/messages.js";
 import { byId } from "../shared/dom.js";
 
 export class RulesPicker {
   #variant;
   #cells;
-  /** @type {import("../types.js").VariantChoice[]} */
-  #choices = [];
 
   /** @param {string} form whose lists are `#form-variant` and `#form-cells` */
   constructor(form) {
     this.#variant = byId(`${form}-variant`, HTMLSelectElement);
     this.#cells = byId(`${form}-cells`, HTMLSelectElement);
+    for (const { variant } of VARIANTS)
+      this.#variant.add(new Option(t("variant", { variant }), variant));
     this.#variant.addEventListener("change", () => this.#offerCells());
   }
 
@@ -19,20 +21,15 @@ export class RulesPicker {
     return { variant: this.#variant.value, cells: Number(this.#cells.value) };
   }
 
-  /**
-   * @param {import("../types.js").VariantChoice[]} choices
-   * @param {{variant: string, cells: number}} chosen
-   */
-  offer(choices, { variant, cells }) {
-    this.#choices = choices;
-    this.#variant.replaceChildren(...choices.map((each) => new Option(each.title, each.variant)));
+  /** @param {{variant: string, cells: number}} chosen */
+  show({ variant, cells }) {
     this.#variant.value = variant;
     this.#offerCells(cells);
   }
 
   /** @param {number} [chosen] */
   #offerCells(chosen) {
-    const choice = this.#choices.find((each) => each.variant === this.#variant.value);
+    const choice = VARIANTS.find((each) => each.variant === this.#variant.value);
     const counts = choice?.cellChoices ?? [];
     this.#cells.replaceChildren(...counts.map((count) => new Option(String(count))));
     this.#cells.value = String(chosen ?? choice?.cells);

@@ -2,19 +2,18 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
 
-from freecell.bridge import catalogue
+from freecell.bridge import requests
+from freecell.bridge.answers import Answers
 from freecell.bridge.questions import Questions
 from freecell.bridge.table import Table
+from freecell.bridge.view import reason_data
 from freecell.errors import FreeCellError
 
 
-def connect() -> Callable[[str], str]:
-    """A new table, as the function that answers requests about it."""
-    table = Table()
-    questions = Questions(table)
-    operations: dict[str, Callable[..., Any]] = {
+def changes(table: Table) -> dict[str, Callable[..., object]]:
+    """The calls that change the table, by the page's names for them."""
+    return {
         "load": table.load,
         "move": table.move,
         "tap": table.tap,
@@ -23,17 +22,20 @@ def connect() -> Callable[[str], str]:
         "seek": table.seek,
         "restart": table.restart,
         "setLimit": table.set_limit,
-        "followLine": table.follow_line,
-        "share": table.share,
+        "dropRedo": table.drop_redo,
+    }
+
+
+def connect() -> Callable[[str], str]:
+    """A new table, as the function that answers requests."""
+    table = Table()
+    questions = Questions(Answers(table.replay).by_name())
+    operations: dict[str, Callable[..., object]] = {
+        **changes(table),
+        **requests.BY_NAME,
         "ask": questions.ask,
         "cancel": questions.cancel,
         "work": questions.work,
-        "readAddress": catalogue.game_at_address,
-        "readChoice": catalogue.game_chosen,
-        "readSolution": table.read_solution,
-        "variants": catalogue.variants,
-        "daily": catalogue.daily,
-        "census": catalogue.census,
     }
 
     def handle(request: str) -> str:
@@ -41,7 +43,7 @@ def connect() -> Callable[[str], str]:
         try:
             reply = {"value": operations[arguments.pop("op")](**arguments)}
         except FreeCellError as error:
-            reply = {"refusal": str(error)}
+            reply = {"refusal": reason_data(error.reason)}
         return json.dumps(reply, separators=(",", ":"))
 
     return handle

@@ -1,219 +1,181 @@
-"""Questions that need a search. Each yields its progress, and returns its answer."""
+"""Questions that need a search. Each carries its game, so none depends on the table."""
 
-from collections.abc import Generator
-from functools import lru_cache
-from typing import Any, Final
+from collections.abc import Callable, Generator
+from typing import Final
 
-from freecell.bridge.table import Table
-from freecell.bridge.view import Data, step_data
+from freecell.bridge import protocol
+from freecell.bridge.protocol import DealVerdict, GameRecord, Standing, WayBack
+from freecell.bridge.questions import Answering
+from freecell.bridge.view import record_data, step_data
 from freecell.census.table import shipped_bounds
-from freecell.coach import hindsight
+from freecell.coach import hindsight, openings
+from freecell.coach.aims import first_aim
 from freecell.coach.hindsight import Attempt
-from freecell.coach.knowledge import Knowledge
-from freecell.coach.words import aim, describe
+from freecell.coach.knowledge import LARGEST_BUDGET, USUAL_BUDGET, Knowledge, Thinking
+from freecell.coach.review import Review
 from freecell.dealer import winnable_deal
-from freecell.position import Move, Position
-from freecell.record import from_record
+from freecell.game import Game
+from freecell.position import Position
+from freecell.solver.search import Verdict
 from freecell.variants import Variant
 
-Answer = Generator[Any, None, Any]
-
-USUAL_BUDGET: Final = 80_000
-# The most for one search in the page, which keeps it within 200 MB.
-LARGEST_BUDGET: Final = 600_000
-_REVIEW_BUDGET: Final = 20_000
 _RECENT_TURNS: Final = 100
 
 
-def _move_data(position: Position, move: Move) -> Data:
-    return {**step_data(position, move), "words": describe(position, move)}
+class Answers:
+    def __init__(self, replay: Callable[[GameRecord], Game]) -> None:
+        self._replay = replay
+        self._latest: tuple[Position, Knowledge] | None = None
+
+    def by_name(self) -> dict[str, Callable[..., Answering]]:
+        return {
+            "verdict": self.verdict,
+            "hint": self.hint,
+            "wayBack": self.way_back,
+            "dealVerdict": self.deal_verdict,
+            "savedVerdict": self.saved_verdict,
+            "rematch": self.rematch,
+            "par": self.par,
+            "review": self.review,
+            "newDeal": new_deal,
+        }
+
+    def verdict(self, record: GameRecord, longer: bool = False) -> Generator[float, None, Standing]:
+        game, known = self._study(record)
+        yield from _with_progress(known.decide, game.position, longer)
+        return _standing(known, game, longer)
+
+    def hint(self, record: GameRecord, longer: bool = False) -> Generator[float, None, Standing]:
+        game, known = self._study(record)
+        position, cursor = game.position, game.cursor
+        yield from _with_progress(known.shorten, position, longer)
+        standing = _standing(known, game, longer)
+        if line := known.line(position):
+            aim = first_aim(position, line)
+            game.add_line(line)
+            game.seek(cursor)
+            standing["advice"] = {
+                "aim": aim.kind,
+                "subject": aim.subject,
+                "move": step_data(position, line[0]),
+                "length": known.length(position) or 0,
+                "line": record_data(game),
+            }
+        return standing
+
+    def way_back(self, record: GameRecord) -> Generator[int, None, WayBack]:
+        """The last turn known to be winnable, and the move after it if that is proved to lose."""
+        game, known = self._study(record)
+        attempt = Attempt.of(game)
+        at = yield from hindsight.last_winnable(known, attempt, USUAL_BUDGET)
+        losing = hindsight.losing_turn(known, attempt)
+        return {
+            "cursor": None if at is None else attempt.first_cursor + at,
+            "losingMove": None if losing is None else _played(attempt, losing),
+            "dealVerdict": known.verdict(game.start),
+        }
+
+    def deal_verdict(self, record: GameRecord) -> Generator[int, None, DealVerdict]:
+        """Whether the deal itself can be won; and if not, whether one more cell would do."""
+        game, known = self._study(record)
+        yield from known.decide(game.start, USUAL_BUDGET)
+        found = known.verdict(game.start)
+        cells = (yield from openings.wins_with(game.start, +1)) if found == "lost" else None
+        return {"verdict": found, "winsWithCells": cells}
+
+    def saved_verdict(self, record: GameRecord) -> Generator[int, None, Verdict]:
+        """Whether a deal can be won, without displacing what is known of the one being played."""
+        game = self._replay(record)
+        known = _from_census(game)
+        yield from known.decide(game.start, USUAL_BUDGET)
+        return known.verdict(game.start)
+
+    def rematch(self, record: GameRecord) -> Generator[int, None, int | None]:
+        """One cell fewer, if the solver can win this deal so."""
+        game = self._replay(record)
+        bounds = shipped_bounds(game.start.variant.name, game.number)
+        if bounds and game.start.variant.cells <= bounds.low:
+            return None
+        return (yield from openings.wins_with(game.start, -1))
+
+    def par(self, record: GameRecord) -> Generator[int, None, int | None]:
+        return (yield from openings.par(self._replay(record).start))
+
+    def review(
+        self, record: GameRecord
+    ) -> Generator[protocol.Review | None, None, protocol.Review]:
+        game, known = self._study(record)
+        attempt = Attempt.of(game)
+        review = Review(known, attempt)
+        for is_news in review.work():
+            yield _review_data(review, attempt) if is_news else None
+        return _review_data(review, attempt)
+
+    def _study(self, record: GameRecord) -> tuple[Game, Knowledge]:
+        """The game, and what is known of its deal. Only the latest deal is remembered."""
+        game = self._replay(record)
+        if not self._latest or self._latest[0] != game.start:
+            self._latest = game.start, _from_census(game)
+        known = self._latest[1]
+        if known.verdict(game.position) == "unknown":
+            hindsight.spread_loss(known, [game.start, *Attempt.of(game).positions[-_RECENT_TURNS:]])
+        return game, known
 
 
-def _inherit_loss(table: Table) -> None:
-    game = table.game
-    if table.known.verdict(game.position) == "unknown":
-        recent = Attempt.of(game).positions[-_RECENT_TURNS:]
-        hindsight.spread_loss(table.known, [game.start, *recent])
+def new_deal(
+    variant: str, cells: int, limit: str, seed: int, difficulty: str | None = None
+) -> Generator[int, None, int | None]:
+    return (yield from winnable_deal(Variant.named(variant, cells, limit), seed, difficulty))
 
 
-def _standing(table: Table, longer: bool) -> Data:
-    verdict = table.known.verdict(table.game.position)
+def _from_census(game: Game) -> Knowledge:
+    known, variant = Knowledge(), game.start.variant
+    bounds = shipped_bounds(variant.name, game.number)
+    if bounds and variant.cells < bounds.low:
+        known.learn_loss(game.start)
+    return known
+
+
+def _with_progress(
+    search: Callable[[Position, int], Thinking], position: Position, longer: bool
+) -> Generator[float, None, None]:
+    budget = LARGEST_BUDGET if longer else USUAL_BUDGET
+    for positions in search(position, budget):
+        yield round(min(positions / budget, 1), 2)
+
+
+def _standing(known: Knowledge, game: Game, longer: bool) -> Standing:
+    verdict = known.verdict(game.position)
     return {
         "verdict": verdict,
-        "dealVerdict": table.known.verdict(table.game.start),
+        "dealVerdict": known.verdict(game.start),
         "canThinkLonger": verdict == "unknown" and not longer,
     }
 
 
-def _as_share(thinking: Generator[int, None, None], budget: int) -> Answer:
-    for positions in thinking:
-        yield round(min(positions / budget, 1), 2)
+def _played(attempt: Attempt, at: int) -> protocol.Step:
+    return step_data(attempt.positions[at], attempt.turns[at].moves[0])
 
 
-def verdict(table: Table, longer: bool = False) -> Answer:
-    budget = LARGEST_BUDGET if longer else USUAL_BUDGET
-    _inherit_loss(table)
-    yield from _as_share(table.known.settle(table.game.position, budget), budget)
-    return _standing(table, longer)
-
-
-def hint(table: Table, longer: bool = False) -> Answer:
-    budget, position = LARGEST_BUDGET if longer else USUAL_BUDGET, table.game.position
-    _inherit_loss(table)
-    yield from _as_share(table.known.shorten(position, budget), budget)
-    if not (line := table.known.line(position)):
-        return _standing(table, longer)
+def _review_data(review: Review, attempt: Attempt) -> protocol.Review:
     return {
-        **_standing(table, longer),
-        "aim": aim(position, line),
-        "move": _move_data(position, line[0]),
-        "length": table.known.length(position),
-    }
-
-
-def way_back(table: Table) -> Answer:
-    """The last turn known to be winnable, and the move after it if that is proved to lose."""
-    known, attempt = table.known, Attempt.of(table.game)
-    at = yield from hindsight.last_winnable(known, attempt, USUAL_BUDGET)
-    if at is None:
-        return {"cursor": None, "dealVerdict": known.verdict(attempt.positions[0])}
-    is_proved = hindsight.losing_turn(known, attempt) == at
-    return {
-        "cursor": attempt.first_cursor + at,
-        "losingMove": (
-            _move_data(attempt.positions[at], attempt.turns[at].moves[0]) if is_proved else None
-        ),
-    }
-
-
-def _verdict_of_start(table: Table) -> Answer:
-    yield from table.known.settle(table.game.start, USUAL_BUDGET)
-    return table.known.verdict(table.game.start)
-
-
-def deal_verdict(table: Table) -> Answer:
-    """Whether the deal itself can be won; and if not, whether one more cell would do."""
-    start = table.game.start
-    found = yield from _verdict_of_start(table)
-    cells = (yield from _wins_with(start, +1)) if found == "lost" else None
-    return {"verdict": found, "winsWithCells": cells}
-
-
-def rematch(table: Table) -> Answer:
-    """One cell fewer, if the solver can win this deal so."""
-    start = table.game.start
-    bounds = shipped_bounds(start.variant.name, table.game.number)
-    if bounds and start.variant.cells <= bounds.low:
-        return None
-    return (yield from _wins_with(start, -1))
-
-
-def _wins_with(start: Position, more_cells: int) -> Generator[int, None, int | None]:
-    variant = start.variant
-    cells = variant.cells + more_cells
-    if cells not in variant.cell_choices or any(start.cells[cells:]):
-        return None
-    changed = start._replace(
-        variant=Variant.named(variant.name, cells, variant.limit),
-        cells=(*start.cells, None)[:cells],
-    )
-    known = Knowledge()
-    yield from known.settle(changed, USUAL_BUDGET)
-    return cells if known.verdict(changed) == "winnable" else None
-
-
-@lru_cache(maxsize=4)
-def _apart(_start: Position) -> Knowledge:
-    """Par is searched apart: the player's own line must not better it, and a review that knew
-    it would blame the first turn for the difference between two efforts."""
-    return Knowledge()
-
-
-def _par(start: Position) -> Generator[int, None, int | None]:
-    apart = _apart(start)
-    yield from apart.shorten(start, USUAL_BUDGET, "best")
-    apart.forget_search()
-    return apart.length(start)
-
-
-def par(_table: Table, record: object) -> Answer:
-    """What the solver's best line counts for the deal of a saved game."""
-    return (yield from _par(from_record(record).start))
-
-
-def saved_verdict(_table: Table, record: object) -> Answer:
-    """Whether the deal of a saved game can be won."""
-    apart = Table()
-    apart.load(record)
-    return (yield from _verdict_of_start(apart))
-
-
-def review(table: Table) -> Answer:
-    """Yields the review so far each time it gains a point."""
-    known, attempt = table.known, Attempt.of(table.game)
-    studied: set[int] = set()
-    found: Data = {"moves": attempt.count_at(len(attempt.turns)), "par": None}
-
-    def so_far() -> Data:
-        data = _review_data(known, attempt, studied)
-        first = data["points"][0]
-        if first["needed"] and found["par"]:
-            first["needed"] = min(first["needed"], found["par"])
-        return found | data
-
-    yield so_far()
-    found["par"] = yield from _quietly(_par(attempt.positions[0]))
-    if not attempt.positions[-1].is_won:
-        yield from _quietly(hindsight.last_winnable(known, attempt, USUAL_BUDGET))
-    for at in reversed(range(len(attempt.positions))):
-        yield so_far()
-        yield from _quietly(hindsight.study_turn(known, attempt, at, _REVIEW_BUDGET))
-        studied.add(at)
-    return so_far()
-
-
-def _quietly(work: Answer) -> Answer:
-    """`work` without its own reports of progress."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            return stop.value
-        yield None
-
-
-def _review_data(known: Knowledge, attempt: Attempt, studied: set[int]) -> Data:
-    positions = attempt.positions
-    needed = [known.length(p) if at in studied else None for at, p in enumerate(positions)]
-    data: Data = {
+        "moves": attempt.count_at(len(attempt.turns)),
+        "par": review.par,
         "points": [
             {
                 "cursor": attempt.first_cursor + at,
-                "needed": needed[at],
-                "verdict": known.verdict(position) if at in studied else None,
+                "needed": point.needed if point else None,
+                "verdict": point.verdict if point else None,
             }
-            for at, position in enumerate(positions)
+            for at, point in enumerate(review.points)
         ],
-        "turns": [],
-    }
-    if len(studied) < len(positions):
-        return data
-    losing = hindsight.losing_turn(known, attempt)
-    turns = [] if losing is None else [(losing, None)]
-    for at, cost in (*turns, *hindsight.costliest_turns(attempt, needed)):
-        played, better = attempt.turns[at].moves[0], known.line(positions[at])[0]
-        data["turns"].append(
+        "turns": [
             {
                 "index": at,
                 "cost": cost,
-                "played": _move_data(positions[at], played),
-                "better": _move_data(positions[at], better),
+                "played": _played(attempt, at),
+                "better": step_data(attempt.positions[at], better),
             }
-        )
-    return data
-
-
-def new_deal(
-    _table: Table, variant: str, cells: int, limit: str, seed: int, difficulty: str | None = None
-) -> Answer:
-    return (yield from winnable_deal(Variant.named(variant, cells, limit), seed, difficulty))
+            for at, cost, better in review.turns
+        ],
+    }

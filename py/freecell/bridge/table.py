@@ -1,26 +1,22 @@
 """The game on the table, and the requests that change it. Each returns a whole view."""
 
+from copy import copy
 from typing import NamedTuple
 
 from freecell import rules
-from freecell.bridge.catalogue import opening
-from freecell.bridge.view import Data, moves_by_card, steps_data, view_of
+from freecell.bridge.protocol import AWAY, Cause, GameRecord, Step, View
+from freecell.bridge.view import moves_by_card, steps_data, view_of
 from freecell.cards import Card
-from freecell.census.table import shipped_bounds
-from freecell.coach.knowledge import Knowledge
 from freecell.coach.shortcuts import by_preference, put_away
 from freecell.deals import deal
-from freecell.errors import FreeCellError, IllegalMoveError, NotationError, RecordError, quoted
+from freecell.errors import FreeCellError, IllegalMoveError, NotationError, RecordError
 from freecell.game import Game
-from freecell.notation.addresses import write_address
-from freecell.notation.boards import write_board
 from freecell.notation.cards import read_card
-from freecell.notation.moves import read_move, read_moves, whole_limit, write_moves
+from freecell.notation.moves import read_move, whole_limit
 from freecell.position import Move, Position, is_column
+from freecell.reasons import Reason, shown
 from freecell.record import from_record, to_record
 from freecell.variants import HOME
-
-AWAY = "away"  # as a target: home, or else a free cell
 
 
 class _Tap(NamedTuple):
@@ -33,22 +29,21 @@ class _Tap(NamedTuple):
 class Table:
     def __init__(self) -> None:
         self.game = Game(deal(1), 1)
-        self.known = Knowledge()
-        self.changes = 0  # lets a question tell that its position has left the table
         self._tap: _Tap | None = None
 
-    def load(self, record: object) -> Data:
-        game = from_record(record)
-        if game.start != self.game.start:
-            self.known = Knowledge()
-        self.game = game
-        variant = game.start.variant
-        bounds = shipped_bounds(variant.name, game.number)
-        if bounds and variant.cells < bounds.low:
-            self.known.learn_loss(game.start)
+    def replay(self, record: GameRecord) -> Game:
+        """A game of its own for `record`. Most are the table's, which need no second check."""
+        if to_record(self.game) != record:
+            return from_record(record)
+        game = copy(self.game)
+        game.turns = list(game.turns)
+        return game
+
+    def load(self, record: GameRecord) -> View:
+        self.game = from_record(record)
         return self._changed("load")
 
-    def move(self, target: str, autoplay: bool, card: str | None = None, source: str = "") -> Data:
+    def move(self, target: str, autoplay: bool, card: str | None = None, source: str = "") -> View:
         """Move `card` and what lies on it; or, given only a `source`, as much of it as fits."""
         position = self.game.position
         if card is None:
@@ -59,7 +54,7 @@ class Table:
             return self._play(self._away(source, covering + 1), autoplay)
         return self._play(Move(source, target, covering + 1), autoplay)
 
-    def tap(self, card: str, autoplay: bool) -> Data:
+    def tap(self, card: str, autoplay: bool) -> View:
         """Send a card to its best place; tapped again, or after an undo, to its next best."""
         head, last = self._card(card), self._tap
         if last and last.card == head and last.can_be_changed:
@@ -72,7 +67,7 @@ class Table:
                 position.variant, position.pile(source)
             )
             reason = rules.refusal(position, Move(source, HOME, covering + 1))
-            raise IllegalMoveError(f"The {head.name} has nowhere to go." if is_free else reason)
+            raise IllegalMoveError(Reason("nowhere-to-go", card=head) if is_free else reason)
         is_again = last and (last.card, last.position) == (head, position)
         choice = places.index(last.next_best) if last and is_again else 0
         view = self._play(places[choice], autoplay)
@@ -83,65 +78,41 @@ class Table:
             view["legal"]["tap"].pop(card, None)
         return view
 
-    def undo(self) -> Data:
+    def undo(self) -> View:
         if not self.game.undo():
-            raise FreeCellError("There is nothing to undo.")
+            raise FreeCellError(Reason("no-undo"))
         return self._changed("undo", self._steps_of_turn(self.game.cursor))
 
-    def redo(self) -> Data:
+    def redo(self) -> View:
         if not self.game.redo():
-            raise FreeCellError("There is nothing to redo.")
+            raise FreeCellError(Reason("no-redo"))
         return self._changed("redo", self._steps_of_turn(self.game.cursor - 1))
 
-    def seek(self, cursor: int) -> Data:
+    def seek(self, cursor: int) -> View:
         if not self.game.seek(cursor):
-            raise FreeCellError("That turn is no longer part of this game.")
+            raise FreeCellError(Reason("no-such-turn"))
         return self._changed("seek")
 
-    def restart(self) -> Data:
+    def restart(self) -> View:
         if not self.game.restart():
-            raise FreeCellError("The cards are already as they were dealt.")
+            raise FreeCellError(Reason("no-restart"))
         return self._changed("restart")
 
-    def set_limit(self, limit: str) -> Data:
+    def set_limit(self, limit: str) -> View:
         try:
-            return self.load({**to_record(self.game), "limit": limit}) | {"cause": "limit"}
+            self.game = from_record({**to_record(self.game), "limit": limit})
         except RecordError as error:
-            raise FreeCellError(
-                "This game has moved a longer run than that, so the limit starts with the next."
-            ) from error
+            raise FreeCellError(Reason("limit-too-late")) from error
+        return self._changed("limit")
 
-    def follow_line(self) -> Data:
-        """Lay the known win from here out as turns to redo."""
-        line, cursor = self.known.line(self.game.position), self.game.cursor
-        if not line:
-            raise FreeCellError("No win is known from here.")
-        self.game.add_line(line)
-        self.game.seek(cursor)
-        return self._changed("line")
-
-    def read_solution(self, text: str) -> Data:
-        """A pasted line for this deal, as a game to open."""
-        moves = read_moves(self.game.start, text)
-        if not moves:
-            raise NotationError("There are no moves there. A solution looks like 3a 32 7b 3c.")
-        return opening(self.game.start, self.game.number, moves)
-
-    def share(self) -> Data:
-        game, line = self.game, self.game.line()
-        words = write_moves(game.start, line)
-        return {
-            "deal": write_address(game.start, game.number),
-            "position": write_address(game.position, None),
-            "game": write_address(game.start, game.number, line),
-            "board": write_board(game.position),
-            "moves": "".join(" ".join(words[at:][:10]) + "\n" for at in range(0, len(words), 10)),
-        }
+    def drop_redo(self) -> View:
+        del self.game.turns[self.game.cursor :]
+        return self._changed("seek")
 
     def _card(self, code: str) -> Card:
         card = read_card(code)
         if card is None:
-            raise NotationError(f"{quoted(code)} is not a card.")
+            raise NotationError(Reason("not-a-card", text=shown(code)))
         return card
 
     def _from_pile(self, source: str, target: str) -> Move:
@@ -156,20 +127,18 @@ class Table:
             return move
         reason = rules.refusal(position, Move(source, HOME, size))
         if size == 1 and is_column(source) and position.pile(source):
-            reason = f"{reason} There is no free cell for it."
+            reason = Reason("and-no-cell", reason=reason)
         raise IllegalMoveError(reason)
 
-    def _play(self, move: Move, autoplay: bool) -> Data:
+    def _play(self, move: Move, autoplay: bool) -> View:
         self.game.play(move, autoplay=autoplay)
         return self._changed("move", self._steps_of_turn(self.game.cursor - 1))
 
-    def _steps_of_turn(self, index: int) -> list[Data]:
+    def _steps_of_turn(self, index: int) -> list[Step]:
         return steps_data(self.game.position_at(index), self.game.turns[index].moves)
 
-    def _changed(self, cause: str, steps: list[Data] | None = None) -> Data:
-        self.changes += 1
-        self.known.forget_search()
-        view = {**view_of(self.game), "cause": cause, "steps": steps or []}
+    def _changed(self, cause: Cause, steps: list[Step] | None = None) -> View:
+        view = view_of(self.game, cause, steps or [])
         if self._tap and cause == "undo" and self._tap.position == self.game.position:
             self._tap = self._tap._replace(can_be_changed=False)
             view["legal"]["tap"][str(self._tap.card)] = self._tap.next_best.target

@@ -1,9 +1,11 @@
-"""A game as the page draws it. `web/types.js` describes the same data from the other side."""
+"""The engine's values as the page's data."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import cast
 
 from freecell import rules
+from freecell.bridge import protocol
+from freecell.bridge.protocol import Cause, Difficulty, GameRecord, Rules, Step, View
 from freecell.cards import KING, Card, card_of
 from freecell.census.table import shipped_bounds
 from freecell.coach.shortcuts import by_preference, put_away
@@ -11,10 +13,9 @@ from freecell.dealer import DIFFICULTIES
 from freecell.game import Game
 from freecell.notation.addresses import write_address
 from freecell.position import Move, Position
+from freecell.reasons import Reason
 from freecell.record import to_record
-from freecell.variants import FREECELL, VARIANTS, Variant
-
-Data = dict[str, Any]
+from freecell.variants import FREECELL, HOME, Variant
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
@@ -29,11 +30,17 @@ def moves_by_card(position: Position) -> dict[Card, list[Move]]:
     return grouped
 
 
-def step_data(position: Position, move: Move) -> Data:
-    return {"cards": codes(position.moved_cards(move)), "from": move.source, "to": move.target}
+def step_data(position: Position, move: Move) -> Step:
+    there = () if move.target == HOME else position.pile(move.target)
+    return {
+        "cards": codes(position.moved_cards(move)),
+        "from": move.source,
+        "to": move.target,
+        "onto": str(there[-1]) if there else None,
+    }
 
 
-def steps_data(position: Position, moves: Iterable[Move]) -> list[Data]:
+def steps_data(position: Position, moves: Iterable[Move]) -> list[Step]:
     steps = []
     for move in moves:
         steps.append(step_data(position, move))
@@ -41,17 +48,27 @@ def steps_data(position: Position, moves: Iterable[Move]) -> list[Data]:
     return steps
 
 
-def variant_data(variant: Variant) -> Data:
-    return {
-        "variant": variant.name,
-        "title": variant.title,
-        "cells": variant.cells,
-        "usualCells": VARIANTS[variant.name].cells,
-        "limit": variant.limit,
-    }
+def rules_data(variant: Variant) -> Rules:
+    return {"variant": variant.name, "cells": variant.cells, "limit": variant.limit}
 
 
-def _difficulty(game: Game) -> Data | None:
+def record_data(game: Game) -> GameRecord:
+    return cast(GameRecord, to_record(game))
+
+
+def reason_data(reason: Reason) -> protocol.Reason:
+    return {"code": reason.code, "facts": {name: _fact(it) for name, it in reason.facts.items()}}
+
+
+def _fact(value: object) -> str | int | protocol.Reason:
+    if isinstance(value, Reason):
+        return reason_data(value)
+    if isinstance(value, Variant):
+        return value.name
+    return value if type(value) is int else str(value)
+
+
+def _difficulty(game: Game) -> Difficulty | None:
     name = game.start.variant.name
     if name != FREECELL.name or not (bounds := shipped_bounds(name, game.number)):
         return None
@@ -59,13 +76,13 @@ def _difficulty(game: Game) -> Data | None:
     return {"low": bounds.low, "high": bounds.high, "level": next(levels, None)}
 
 
-def view_of(game: Game) -> Data:
+def view_of(game: Game, cause: Cause, steps: list[Step]) -> View:
     position = game.position
     piles, moves = position.piles(), moves_by_card(position)
     homes = list(enumerate(position.foundations))
     away = {card: put_away(its_moves) for card, its_moves in moves.items()}
     return {
-        "rules": variant_data(position.variant),
+        "rules": rules_data(position.variant),
         "deal": game.number,
         "difficulty": _difficulty(game),
         "address": write_address(game.start, game.number),
@@ -91,5 +108,7 @@ def view_of(game: Game) -> Data:
         "status": "won" if position.is_won else "playing" if moves else "stuck",
         "moveCount": game.move_count,
         "canRestart": game.cursor > game.attempt_start,
-        "record": to_record(game),
+        "record": record_data(game),
+        "cause": cause,
+        "steps": steps,
     }

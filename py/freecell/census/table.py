@@ -20,15 +20,15 @@ _LETTERS: Final = {bounds: letter for letter, bounds in _BOUNDS.items()}
 _PER_LINE: Final = 100
 
 
-class Table(NamedTuple):
+class Census(NamedTuple):
     """The census of one game, from deal 1 on."""
 
     command: str
     letters: str
 
     @staticmethod
-    def of(command: str, bounds: Sequence[Bounds]) -> "Table":
-        return Table(command, "".join(_LETTERS[each] for each in bounds))
+    def of(command: str, bounds: Sequence[Bounds]) -> "Census":
+        return Census(command, "".join(_LETTERS[each] for each in bounds))
 
     def bounds(self, number: int) -> Bounds | None:
         return _BOUNDS[self.letters[number - 1]] if 1 <= number <= len(self.letters) else None
@@ -42,7 +42,7 @@ class Table(NamedTuple):
         return [number for number, letter in enumerate(self.letters, 1) if letter in wanted]
 
 
-def write_tables(tables: dict[str, Table]) -> str:
+def write_tables(tables: dict[str, Census]) -> str:
     lines = []
     for name, (command, letters) in tables.items():
         lines.append(f"# {name}: {command}")
@@ -50,17 +50,17 @@ def write_tables(tables: dict[str, Table]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_tables(text: str) -> dict[str, Table]:
+def read_tables(text: str) -> dict[str, Census]:
     tables = {}
     for section in text.split("# ")[1:]:
         heading, *rows = section.splitlines()
         name, _, command = heading.partition(": ")
-        tables[name] = Table(command, "".join(rows))
+        tables[name] = Census(command, "".join(rows))
     return tables
 
 
 @cache
-def shipped() -> dict[str, Table]:
+def shipped() -> dict[str, Census]:
     return read_tables((pkgutil.get_data("freecell.census", FILE_NAME) or b"").decode())
 
 

@@ -14,8 +14,9 @@ from freecell.census.survey import PROMISED_MOVES, Finding, nothing_known, surve
 from freecell.cli import inputs
 from freecell.cli.ledger import Entry, Ledger
 from freecell.cli.parallel import in_order, progress_bar
-from freecell.errors import FreeCellError, counted
+from freecell.errors import FreeCellError
 from freecell.notation.text import read_variant
+from freecell.reasons import counted
 from freecell.variants import VARIANTS, Variant
 
 EXAMPLES = """\

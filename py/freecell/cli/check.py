@@ -13,8 +13,9 @@ from freecell.cli.inputs import (
     read_file,
     read_position,
 )
-from freecell.errors import FreeCellError, counted
+from freecell.errors import FreeCellError
 from freecell.notation.moves import read_moves
+from freecell.reasons import counted
 
 EXAMPLES = """\
   freecell check 617 moves.txt

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from freecell.deals import deal
-from freecell.errors import FreeCellError, quoted
+from freecell.errors import FreeCellError
 from freecell.notation.boards import read_board
 from freecell.notation.text import MAX_BYTES, read_deal_number, read_variant, read_whole_number
 from freecell.position import Position
+from freecell.reasons import quoted
 from freecell.variants import LIMITS, VARIANTS, Variant
 
 STANDARD_INPUT = "-"

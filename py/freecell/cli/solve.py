@@ -13,8 +13,8 @@ from typing import Any
 from freecell.cli import inputs
 from freecell.cli.parallel import in_order, progress_bar
 from freecell.deals import deal
-from freecell.errors import counted
 from freecell.notation.moves import write_moves
+from freecell.reasons import counted
 from freecell.solver import EFFORTS, solve
 from freecell.solver.search import DEFAULT_POSITIONS
 from freecell.variants import Variant

@@ -1,13 +1,11 @@
-"""Looking back over a game: where it was lost, and which turns cost most."""
+"""Looking back over a game: where it was lost."""
 
 from collections.abc import Generator
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from freecell.coach.knowledge import Knowledge, Thinking
+from freecell.coach.knowledge import Knowledge
 from freecell.game import Game, Turn
 from freecell.position import Position
-
-_COSTLIEST: Final = 3
 
 
 class Attempt(NamedTuple):
@@ -40,7 +38,7 @@ def last_winnable(
     not_won = next(lost, len(positions))
     while not_won - won > 1:
         middle = (won + not_won) // 2
-        yield from known.settle(positions[middle], budget)
+        yield from known.decide(positions[middle], budget)
         known.forget_search()
         if known.verdict(positions[middle]) == "winnable":
             won = middle
@@ -58,27 +56,8 @@ def spread_loss(known: Knowledge, positions: list[Position]) -> None:
             known.learn_loss(position)
 
 
-def study_turn(known: Knowledge, attempt: Attempt, index: int, budget: int) -> Thinking:
-    """Find the moves still needed at one position. Later positions should be studied first."""
-    position = attempt.positions[index]
-    if index < len(attempt.turns):
-        known.learn_line(position, attempt.turns[index].moves)
-    yield from known.shorten(position, budget)
-    known.forget_search()
-
-
 def losing_turn(known: Knowledge, attempt: Attempt) -> int | None:
     """The turn between a proved win and a proved loss, if there is one."""
     verdicts = [known.verdict(position) for position in attempt.positions]
     turns = range(len(attempt.turns))
     return next((at for at in turns if verdicts[at : at + 2] == ["winnable", "lost"]), None)
-
-
-def costliest_turns(attempt: Attempt, needed: list[int | None]) -> list[tuple[int, int]]:
-    """(index, moves wasted) for the few turns that added most to the moves still needed."""
-    costs = []
-    for at in range(len(attempt.turns)):
-        before, after = needed[at : at + 2]
-        if before is not None and after is not None:
-            costs.append((at, attempt.count_at(at + 1) - attempt.count_at(at) + after - before))
-    return sorted((cost for cost in costs if cost[1] > 0), key=lambda c: -c[1])[:_COSTLIEST]

@@ -11,6 +11,9 @@ from freecell.solver.search import EFFORTS, Search, Verdict
 from freecell.solver.states import encode
 
 SLICE: Final = 48  # positions between chances to do something else: a few milliseconds
+USUAL_BUDGET: Final = 80_000
+# The most for one search in the page, which keeps it within 200 MB.
+LARGEST_BUDGET: Final = 600_000
 
 # Yields how many positions it has searched.
 Thinking = Generator[int, None, None]
@@ -77,7 +80,7 @@ class Knowledge:
             way = self._ways[state] = min(self._ways.get(state, way), way, key=lambda w: w[:2])
             self._quality[state] = max(self._quality.get(state, 0), _QUALITY[effort])
 
-    def settle(self, position: Position, budget: int) -> Thinking:
+    def decide(self, position: Position, budget: int) -> Thinking:
         """Search until the verdict is known, or `budget` positions are spent."""
         # A hint is often asked next, and carries on with this same search.
         search = self._search(position, "short")
@@ -86,7 +89,7 @@ class Knowledge:
         self._keep_if_open(position, search)
 
     def shorten(self, position: Position, budget: int, effort: str = "short") -> Thinking:
-        """As `settle`, and then on until the win is as short as `effort` makes it."""
+        """As `decide`, and then on until the win is as short as `effort` makes it."""
         state, search = encode(position), self._search(position, effort)
         while state not in self._lost and self._quality.get(state, 0) < _QUALITY[effort]:
             is_open = search.solution.verdict == "unknown"
@@ -104,7 +107,10 @@ class Knowledge:
         self._paused = None
 
     def _search(self, position: Position, effort: str) -> Search:
-        return self._searches.setdefault((position, effort), Search(position, effort))
+        search = self._searches.setdefault((position, effort), Search(position, effort))
+        if search is not self._paused:
+            self.forget_search()
+        return search
 
     def _keep_if_open(self, position: Position, search: Search) -> None:
         # Kept so that thinking longer goes on from here.

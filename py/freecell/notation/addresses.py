@@ -10,7 +10,10 @@ from freecell.notation.boards import read_board, write_board
 from freecell.notation.moves import read_moves, write_moves
 from freecell.notation.text import MAX_BYTES, read_deal_number, read_variant
 from freecell.position import Move, Position
+from freecell.reasons import Reason
 from freecell.variants import FREECELL, VARIANTS, Variant
+
+PARAMETERS: Final = ("deal", "game", "board", "moves", "variant", "cells", "limit")
 
 _LINE_BREAK: Final = "/"  # keeps a board readable in a link
 
@@ -24,7 +27,7 @@ class Address(NamedTuple):
 
 def read_address(query: str) -> Address:
     if len(query) > MAX_BYTES:
-        raise NotationError("That address is over 1 MB, far more than any game needs.")
+        raise NotationError(Reason("address-too-large"))
     # The first of a repeated parameter counts, as it does in a browser.
     given = dict(reversed(parse_qsl(query.removeprefix("?"), keep_blank_values=True)))
     variant = read_variant(given.get("variant"), given.get("cells"), given.get("limit"))
@@ -37,7 +40,7 @@ def read_address(query: str) -> Address:
     if not given.get("moves"):
         return Address(variant, number, start)
     if start is None:
-        raise NotationError("That address has moves, but no deal or board to play them on.")
+        raise NotationError(Reason("moves-without-deal"))
     return Address(variant, number, start, read_moves(start, given["moves"]))
 
 

@@ -5,9 +5,10 @@ from itertools import pairwise
 from math import gcd
 from typing import Final, NamedTuple
 
-from freecell.cards import RANKS, SUIT_NAMES, SUITS, Card
-from freecell.errors import NotationError, quoted
+from freecell.cards import RANKS, SUITS, Card
+from freecell.errors import NotationError
 from freecell.notation.cards import read_card, split_cards, with_suit_letters
+from freecell.reasons import Reason, shown
 
 _LABELS: Final = (
     ("foundations", r"(foundations?|founds?|decks?|home)\s*:"),
@@ -35,8 +36,8 @@ class Line(NamedTuple):
         words = self.words
         return self.kind == "bare" and 2 * sum(bool(read_card(w)) for w in words) < len(words)
 
-    def fault(self, message: str) -> NotationError:
-        return NotationError(f"Line {self.number}: {message}")
+    def fault(self, reason: Reason) -> NotationError:
+        return NotationError(Reason("on-line", line=self.number, reason=reason))
 
     def cards(self) -> list[Card]:
         return [card for word in self.words if (card := self._slot(word))]
@@ -59,7 +60,7 @@ class Line(NamedTuple):
             return None
         card = read_card(word)
         if card is None:
-            raise self.fault(f"{quoted(word)} is not a card. Write cards like 7D, TH or 10h.")
+            raise self.fault(Reason("not-a-card", text=shown(word)))
         return card
 
     def foundations(self) -> tuple[int, ...]:
@@ -70,7 +71,7 @@ class Line(NamedTuple):
                 continue
             suit, rank = self._foundation(word)
             if suit in reached:
-                raise self.fault(f"the foundation of {SUIT_NAMES[suit]} is given twice.")
+                raise self.fault(Reason("foundation-twice", suit=SUITS[suit]))
             reached[suit] = rank
         return tuple(reached.get(suit, 0) for suit in range(len(SUITS)))
 
@@ -79,7 +80,7 @@ class Line(NamedTuple):
             return card.suit, card.rank
         found = re.fullmatch("([CDHS])-(1[0-3]|[0-9ATJQK])", word.upper())
         if not found:
-            raise self.fault(f"{quoted(word)} is not a foundation. Write them like H-5 or S-0.")
+            raise self.fault(Reason("not-a-foundation", text=shown(word)))
         rank = int(found[2]) if found[2].isdigit() else RANKS.index(found[2]) + 1
         return SUITS.index(found[1]), rank
 

@@ -4,10 +4,11 @@ from typing import Final
 
 from freecell.cards import DECK, RANKS, SUITS, Card
 from freecell.deals import lay_out
-from freecell.errors import NotationError, counted
+from freecell.errors import NotationError
 from freecell.notation.board_lines import Line, classify, with_gaps_marked
 from freecell.notation.text import read_lines
 from freecell.position import Cards, Position
+from freecell.reasons import Reason
 from freecell.variants import FREECELL, VARIANTS, Variant
 
 _MOST_NAMED: Final = 8
@@ -50,47 +51,52 @@ def _board_lines(source: str | bytes) -> list[Line]:
     board = [at for at, line in enumerate(lines) if line.kind not in ("blank", "comment")]
     board = [at for at in board if not lines[at].is_title]
     if not board:
-        raise NotationError("There are no cards there. A board lists its cards, like 7D TD TH.")
+        raise NotationError(Reason("no-cards"))
     return [line for line in lines[board[0] : board[-1] + 1] if line.kind != "comment"]
 
 
 def _only(lines: list[Line], kind: str) -> Line | None:
     found = [line for line in lines if line.kind == kind]
     if len(found) > 1:
-        raise found[1].fault(f"the {kind} were already given on line {found[0].number}.")
+        raise found[1].fault(Reason("given-twice", part=kind, line=found[0].number))
     return found[0] if found else None
 
 
 def _check_deck(lines: list[Line], foundations: tuple[int, ...], variant: Variant) -> None:
     """Every card must be there exactly once."""
-    places = {card: "at home" for card in DECK if card.rank <= foundations[card.suit]}
+    places = {card: 0 for card in DECK if card.rank <= foundations[card.suit]}  # by line; 0 is home
     repeat: tuple[Line, Card] | None = None
     for line in lines:
         for card in line.cards():
             if card in places:
                 repeat = repeat or (line, card)
-            places.setdefault(card, f"on line {line.number}")
-    missing = [card for card in DECK if card not in places]
+            places.setdefault(card, line.number)
+    missing = _missing([card for card in DECK if card not in places])
     if repeat:
         line, card = repeat
-        twice = f"{card} (the {card.name}) is there twice: it is also {places[card]}."
-        raise line.fault(f"{twice} {_missing(missing)}".strip())
+        code = "card-twice" if places[card] else "card-also-home"
+        raise line.fault(_both(Reason(code, card=card, line=places[card]), missing))
     if missing:
-        raise NotationError(f"{_missing(missing)} {_where_short(lines, variant)}".strip())
+        raise NotationError(_both(missing, _where_short(lines, variant)))
 
 
-def _missing(cards: list[Card]) -> str:
+def _both(first: Reason, second: Reason | None) -> Reason:
+    return Reason("both", first=first, second=second) if second else first
+
+
+def _missing(cards: list[Card]) -> Reason | None:
     if len(cards) <= 1:
-        return "".join(f"{card} (the {card.name}) is missing." for card in cards)
+        return Reason("card-missing", card=cards[0]) if cards else None
+    named = ", ".join(map(str, cards[:_MOST_NAMED]))
     more = ", ..." if len(cards) > _MOST_NAMED else "."
-    return f"{len(cards)} cards are missing: {', '.join(map(str, cards[:_MOST_NAMED]))}{more}"
+    return Reason("cards-missing", count=len(cards), cards=named + more)
 
 
-def _where_short(lines: list[Line], variant: Variant) -> str:
+def _where_short(lines: list[Line], variant: Variant) -> Reason | None:
     """Point at the line where missing cards likely belong, if the shape of a deal tells."""
     filled = [line for line in lines if line.kind in ("bare", "column")]
     if not filled:
-        return ""
+        return None
     opening = lay_out(DECK, variant).columns
     expected = [len(column) for column in opening]
     if _is_in_rows(filled, variant):
@@ -99,17 +105,14 @@ def _where_short(lines: list[Line], variant: Variant) -> str:
     if 1 < len(sizes) == len(expected) and all(map(int.__le__, sizes, expected)):
         for line, size, wanted in zip(filled, sizes, expected, strict=True):
             if size < wanted:
-                return f"Line {line.number} has {counted(size, 'card')}, where a deal has {wanted}."
-    return f"The board ends on line {filled[-1].number}."
+                return Reason("line-short", line=line.number, count=size, wanted=wanted)
+    return Reason("board-ends", line=filled[-1].number)
 
 
 def _cells(line: Line | None, variant: Variant) -> tuple[Card | None, ...]:
     slots = line.slots() if line else []
     if line and any(slots[variant.cells :]):
-        raise line.fault(
-            f"the board uses more cells than this game of {variant.title}, which has "
-            f"{variant.cells}. Choose the variant and cells that the board is from."
-        )
+        raise line.fault(Reason("too-many-cells", variant=variant, cells=variant.cells))
     return (*slots, *[None] * variant.cells)[: variant.cells]
 
 
@@ -164,7 +167,7 @@ def _columns(lines: list[Line], variant: Variant) -> tuple[Cards, ...]:
     return (*columns, *[()] * variant.columns)[: variant.columns]
 
 
-def _too_many_columns(count: int, variant: Variant) -> str:
-    message = f"the board has {count} columns, and {variant.title} has {variant.columns}."
+def _too_many_columns(count: int, variant: Variant) -> Reason:
+    reason = Reason("too-many-columns", count=count, variant=variant, columns=variant.columns)
     fitting = [other.name for other in VARIANTS.values() if other.columns == count]
-    return f"{message} Choose the variant {' or '.join(fitting)}." if fitting else message
+    return _both(reason, Reason("other-variant", name=fitting[0]) if fitting else None)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from freecell import rules
-from freecell.errors import FreeCellError, IllegalMoveError, NotationError, quoted
+from freecell.errors import FreeCellError, IllegalMoveError, NotationError
 from freecell.notation.text import read_lines
 from freecell.position import Move, Position
+from freecell.reasons import Reason, shown
 
 MAX_MOVES: Final = 10_000
 
@@ -62,9 +63,7 @@ def read_move(position: Position, word: str, to_empty: EmptyColumnSize = _one_ca
     """The move that `word` means in `position`. It may still be illegal."""
     found = _MOVE.fullmatch(word.lower())
     if not found:
-        raise NotationError(
-            f"{quoted(word)} is not a move. A move is a source, then a target, like 3a or 5h."
-        )
+        raise NotationError(Reason("not-a-move", text=shown(word)))
     source, target = found[1][-1], found[2][-1]  # fc-solve's column 10 is our 0
     if found[3]:
         return Move(source, target, int(found[3], 16))
@@ -119,7 +118,7 @@ def _words(source: str | bytes) -> list[tuple[int, str]]:
         for word in re.findall(_WORD, line.removeprefix("Move:"))
     ]
     if len(words) > MAX_MOVES:
-        raise NotationError(f"That is more than {MAX_MOVES:,} moves, the most a solution may have.")
+        raise NotationError(Reason("too-many-moves", most=MAX_MOVES))
     return words
 
 
@@ -133,12 +132,10 @@ def _read_as(
         try:
             move = read_move(position, word.removesuffix("."), to_empty)
             position = rules.play(position, move)
-        except NotationError as error:
-            fault = NotationError(f"Move {index + 1}, on line {line}: {error}")
-            return _Reading(moves, is_won=False, words_read=index, error=fault)
-        except IllegalMoveError as error:
-            refusal = IllegalMoveError(f"Move {index + 1} ({word}), on line {line}: {error}")
-            return _Reading(moves, is_won=False, words_read=index, error=refusal)
-        position, automatic = rules.settle(position, autoplay=autoplay)
+        except FreeCellError as error:
+            code = "move-refused" if isinstance(error, IllegalMoveError) else "move-unread"
+            reason = Reason(code, number=index + 1, text=word, line=line, reason=error.reason)
+            return _Reading(moves, is_won=False, words_read=index, error=type(error)(reason))
+        position, automatic = rules.play_automatic(position, autoplay=autoplay)
         moves += [move, *automatic]
     return _Reading(moves, position.is_won, len(words))

@@ -6,7 +6,8 @@ import unicodedata
 from typing import Final
 
 from freecell.deals import DEAL_RANGE, LAST_DEAL
-from freecell.errors import NotationError, quoted
+from freecell.errors import NotationError
+from freecell.reasons import Reason, shown
 from freecell.variants import LIMITS, Variant
 
 MAX_BYTES: Final = 1_000_000
@@ -28,10 +29,10 @@ _NUMBER: Final = r"#? ?0*([0-9]{1,12}|[0-9]{1,3}([, ._'][0-9]{3}){1,3})"
 def read_lines(source: str | bytes) -> list[str]:
     """The lines of a file or paste, the same however it was encoded."""
     if len(source) > MAX_BYTES:
-        raise NotationError("That is over 1 MB, far more than any board or solution.")
+        raise NotationError(Reason("text-too-large"))
     text = source if isinstance(source, str) else _decode(source)
     if "\0" in text:
-        raise NotationError("That is not text. Save it as a plain text file.")
+        raise NotationError(Reason("not-text"))
     text = re.sub(_TERMINAL_COLOURS, "", text)
     if not text.isascii() or "\x1a" in text:
         text = re.sub(_INVISIBLE, "", unicodedata.normalize("NFKC", text))
@@ -63,7 +64,7 @@ def read_whole_number(text: str) -> int | None:
 def read_deal_number(text: str) -> int:
     number = read_whole_number(text)
     if number is None or not 1 <= number <= LAST_DEAL:
-        raise NotationError(f"There is no deal {quoted(text)}. {DEAL_RANGE}")
+        raise NotationError(Reason("no-such-deal", text=shown(text), reason=DEAL_RANGE))
     return number
 
 

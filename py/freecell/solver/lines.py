@@ -69,7 +69,7 @@ class Line:
         """Send home what `state` has at home: safe cards first, as the game itself would."""
         goal = tuple(digit - RANK_ZERO for digit in state[:HOME_SIZE])
         while self._position.foundations != goal:
-            self._position, automatic = rules.settle(self._position, autoplay=True)
+            self._position, automatic = rules.play_automatic(self._position, autoplay=True)
             self.moves += automatic
             for suit, rank in enumerate(self._position.foundations):
                 if rank < goal[suit]:

@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import Final, Literal
 
-from freecell.errors import FreeCellError, quoted
+from freecell.errors import FreeCellError
 from freecell.position import Move, Position
+from freecell.reasons import quoted
 from freecell.solver.beam import beam
 from freecell.solver.best_first import best_first
 from freecell.solver.evaluation import Evaluation, Tables
@@ -84,7 +85,7 @@ class Search:
 def _work(position: Position, effort: str, found: _Findings) -> Generator[None, None, None]:
     variant = position.variant
     space = Space(Evaluation(variant, _tables(variant, True)), eager=True)
-    start = space.mover.settle(encode(position))
+    start = space.mover.autoplay(encode(position))
     path = yield from best_first(space, start)
     if path is None:
         found.is_lost = True
@@ -95,7 +96,7 @@ def _work(position: Position, effort: str, found: _Findings) -> Generator[None, 
     if not always or not win.length:
         return
     space = Space(Evaluation(variant, _tables(variant, False)), eager=False)
-    start = space.mover.settle(encode(position))
+    start = space.mover.autoplay(encode(position))
     beam_won = False
     for width in always + if_needed:
         if beam_won and width in if_needed:
@@ -118,7 +119,7 @@ def solve(
 def exhaust(position: Position, positions: int) -> Solution:
     """As `solve`, for a position that is likely to be lost. A win that it meets may be huge."""
     search = Exhaustive(position.variant)
-    start = search.mover.settle(encode(position))
+    start = search.mover.autoplay(encode(position))
     path = search.search(start, positions)
     if path is None:
         return Solution("lost" if search.is_lost else "unknown", (), None, search.positions)

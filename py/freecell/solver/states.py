@@ -105,7 +105,7 @@ class Mover:
         rest = state[:at] + state[end:]
         homeward = self.homeward(state[:HOME_SIZE])
         if onto == TO_HOME:
-            return self.settle(homeward.after[card] + rest[HOME_SIZE:])
+            return self.autoplay(homeward.after[card] + rest[HOME_SIZE:])
         if onto == TO_CELL:
             state = rest[:HOME_SIZE] + run + rest[HOME_SIZE:]
         elif onto == TO_EMPTY:
@@ -114,11 +114,11 @@ class Mover:
             at = rest.index(onto) + 1
             state = rest[:at] + run + rest[at:]
         if uncovered in homeward.automatic:
-            return self.settle(state)
+            return self.autoplay(state)
         # Columns sort by their buried card, which a move between two of them seldom changes.
         return state if onto >= CARD_ZERO and uncovered != SPACE else in_order(state)
 
-    def settle(self, state: bytes) -> bytes:
+    def autoplay(self, state: bytes) -> bytes:
         """`state` after autoplay, in order."""
         while True:
             homeward = self.homeward(state[:HOME_SIZE])

@@ -44,11 +44,11 @@ _FREE_CELL: Final = 140
 _EMPTY_COLUMN: Final = 160
 _CARD_HOME: Final = 32
 
-Table = list[list[int]]
+Grid = list[list[int]]
 
 
-def into_tables(weights: list[int]) -> dict[str, Table]:
-    tables: dict[str, Table] = {}
+def into_tables(weights: list[int]) -> dict[str, Grid]:
+    tables: dict[str, Grid] = {}
     at = 0
     for name, (rows, columns) in SHAPES.items():
         tables[name] = [weights[at + row * columns :][:columns] for row in range(rows)]

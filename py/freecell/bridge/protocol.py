@@ -1,0 +1,160 @@
+"""The data that the page is given. `tools/protocol.py` writes the page's types from these."""
+
+from typing import Final, Literal, NotRequired, TypedDict
+
+from freecell.solver.search import Verdict
+
+AWAY: Final = "away"  # as a target: home, or else a free cell
+
+Cause = Literal["load", "move", "undo", "redo", "seek", "restart", "limit"]
+
+
+class Reason(TypedDict):
+    """A message of the page's catalogue, and what goes into it."""
+
+    code: str
+    facts: dict[str, "str | int | Reason"]
+
+
+class Rules(TypedDict):
+    variant: str
+    cells: int
+    limit: str
+
+
+class GameRecord(Rules):
+    """See docs/formats.md."""
+
+    version: int
+    deal: NotRequired[int]
+    board: NotRequired[str]
+    turns: list[str]
+    cursor: int
+
+
+class Opening(TypedDict):
+    """A game at its start, with any line that came with it still to redo."""
+
+    record: GameRecord
+    address: str
+    dealAddress: str
+
+
+Step = TypedDict("Step", {"cards": list[str], "from": str, "to": str, "onto": str | None})
+
+
+class Legal(TypedDict):
+    """Every legal move, by the card that heads it. `runs` is how many cards a pile can lift."""
+
+    runs: dict[str, int]
+    targets: dict[str, list[str]]
+    away: dict[str, str]
+    tap: dict[str, str]
+
+
+class Difficulty(TypedDict):
+    low: int
+    high: int
+    level: str | None
+
+
+class View(TypedDict):
+    """The whole table. Piles list the buried card first."""
+
+    rules: Rules
+    deal: int | None
+    difficulty: Difficulty | None
+    address: str
+    columns: list[str]
+    cells: list[str]
+    piles: dict[str, list[str]]
+    foundations: list[list[str]]
+    wanted: list[str]
+    legal: Legal
+    room: int
+    roomIntoEmpty: int | None
+    status: Literal["playing", "stuck", "won"]
+    moveCount: int
+    canRestart: bool
+    record: GameRecord
+    cause: Cause
+    steps: list[Step]
+
+
+class Shared(TypedDict):
+    deal: str
+    position: str
+    game: str
+    board: str
+    moves: str
+
+
+class Census(TypedDict):
+    """`tally` has the lowest and highest fewest cells, and how many deals have those bounds."""
+
+    variant: str
+    cells: int
+    deals: int
+    tally: list[tuple[int, int, int]]
+
+
+class Advice(TypedDict):
+    """`line` is the game with the win laid out as turns to redo."""
+
+    aim: Literal["free", "home", "empty"]
+    subject: str
+    move: Step
+    length: int
+    line: GameRecord
+
+
+class Standing(TypedDict):
+    verdict: Verdict
+    dealVerdict: Verdict
+    canThinkLonger: bool
+    advice: NotRequired[Advice]
+
+
+class WayBack(TypedDict):
+    cursor: int | None
+    losingMove: Step | None
+    dealVerdict: Verdict
+
+
+class DealVerdict(TypedDict):
+    verdict: Verdict
+    winsWithCells: int | None
+
+
+class ReviewPoint(TypedDict):
+    cursor: int
+    needed: int | None
+    verdict: Verdict | None
+
+
+class CostlyTurn(TypedDict):
+    index: int
+    cost: int | None
+    played: Step
+    better: Step
+
+
+class Review(TypedDict):
+    moves: int
+    par: int | None
+    points: list[ReviewPoint]
+    turns: list[CostlyTurn]
+
+
+class News(TypedDict):
+    """Of one question: how far it is, or its answer, or why it has none."""
+
+    number: int
+    progress: NotRequired[object]
+    answer: NotRequired[object]
+    refusal: NotRequired[Reason]
+
+
+class Work(TypedDict):
+    news: list[News]
+    isBusy: bool

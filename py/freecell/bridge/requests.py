@@ -1,0 +1,105 @@
+"""Calls that leave the table alone: reading what a player brings, and writing what they share."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Final
+
+from freecell.bridge.protocol import Census, GameRecord, Opening, Rules, Shared
+from freecell.bridge.view import record_data, rules_data
+from freecell.census.table import shipped
+from freecell.dealer import daily_number
+from freecell.deals import deal
+from freecell.errors import NotationError
+from freecell.game import Game
+from freecell.notation.addresses import read_address, write_address
+from freecell.notation.boards import read_board, write_board
+from freecell.notation.moves import read_moves, write_moves
+from freecell.notation.text import read_deal_number
+from freecell.position import Move, Position
+from freecell.reasons import Reason
+from freecell.record import from_record
+from freecell.variants import VARIANTS, Variant
+
+
+def _opening(start: Position, number: int | None, moves: Sequence[Move] = ()) -> Opening:
+    game = Game(start, number)
+    game.add_line(moves)
+    game.seek(0)
+    return {
+        "record": record_data(game),
+        "address": write_address(start, number, moves),
+        "dealAddress": write_address(start, number),
+    }
+
+
+def game_at_address(query: str) -> Opening | Rules:
+    """The game that an address names; or just its rules, if it names none."""
+    variant, number, start, moves = read_address(query)
+    return rules_data(variant) if start is None else _opening(start, number, moves)
+
+
+def game_chosen(
+    variant: str, cells: int, limit: str, number: str | None = None, board: str = ""
+) -> Opening:
+    """The game with a typed deal number, or else a pasted board."""
+    chosen = Variant.named(variant, cells, limit)
+    if number is None:
+        return _opening(read_board(board, chosen), None)
+    read = read_deal_number(number)
+    return _opening(deal(read, chosen), read)
+
+
+def solution(record: GameRecord, text: str) -> Opening:
+    """A pasted line for the deal of a game."""
+    game = from_record(record)
+    moves = read_moves(game.start, text)
+    if not moves:
+        raise NotationError(Reason("no-moves"))
+    return _opening(game.start, game.number, moves)
+
+
+def check(record: GameRecord) -> None:
+    """Refuses a record that does not replay."""
+    from_record(record)
+
+
+def share(record: GameRecord, end: int) -> Shared:
+    """The position at the record's cursor, and the line as far as turn `end`."""
+    game = from_record(record)
+    position = game.position
+    game.seek(end)
+    words = write_moves(game.start, game.line())
+    return {
+        "deal": write_address(game.start, game.number),
+        "position": write_address(position, None),
+        "game": write_address(game.start, game.number, game.line()),
+        "board": write_board(position),
+        "moves": "".join(" ".join(words[at : at + 10]) + "\n" for at in range(0, len(words), 10)),
+    }
+
+
+def daily(day: str) -> int:
+    return daily_number(date.fromisoformat(day))
+
+
+def census() -> list[Census]:
+    return [
+        {
+            "variant": name,
+            "cells": VARIANTS[name].cells,
+            "deals": len(taken.letters),
+            "tally": [(*bounds, count) for bounds, count in taken.tally().items()],
+        }
+        for name, taken in shipped().items()
+    ]
+
+
+BY_NAME: Final[dict[str, Callable[..., object]]] = {
+    "readAddress": game_at_address,
+    "readChoice": game_chosen,
+    "readSolution": solution,
+    "check": check,
+    "share": share,
+    "daily": daily,
+    "census": census,
+}

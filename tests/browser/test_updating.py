@@ -1,0 +1,121 @@
+"""A new build arriving at a host, under a page that is open."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hosting import DIST
+from tests.support.positions import nearly_won
+from tests.support.reference import ROOT
+
+pytestmark = pytest.mark.slow
+
+MARK = "Next build"
+RELEASE_1 = "f9e9f16"
+LOOK_FOR_UPDATE = """async () => {
+    const {installing} = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+}"""
+
+
+def build(source):
+    (source / "build").symlink_to(ROOT / "build")
+    subprocess.run(["node", "tools/site/build.js", sys.executable, "dist"], cwd=source, check=True)
+    return source / "dist"
+
+
+@pytest.fixture
+def next_build(tmp_path):
+    """The site built again, after a change to the page and to the engine."""
+    for folder in ("py", "web", "tools"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for name in ("LICENSE", "package.json", "node_modules"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    for name, old, new in (
+        ("web/messages/en.ftl", "= Can move", f"= {MARK}"),
+        ("py/freecell/notation/text.py", 'or "freecell"', 'or "seahaven"'),
+    ):
+        (tmp_path / name).write_text((tmp_path / name).read_text().replace(old, new))
+    return build(tmp_path)
+
+
+@pytest.fixture
+def release_1(tmp_path):
+    archive = subprocess.run(["git", "archive", RELEASE_1], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip("this checkout does not have the history of release 1")
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=tmp_path, check=True)
+    install = ["npm", "ci", "--omit=dev", "--no-audit", "--prefer-offline"]
+    subprocess.run(install, cwd=tmp_path, check=True, capture_output=True)
+    return build(tmp_path)
+
+
+def installed(device):
+    player = device(service_workers="allow").visit("?deal=1")
+    player.mentions("#offline-state", "Ready to play offline")
+    return player
+
+
+def test_an_update_survives_a_host_in_mid_upload_and_is_offered_not_forced(
+    device, host, next_build, faults
+):
+    player = installed(device)
+    player.page.evaluate("caches.open('a neighbour')")
+    game = player.started()
+    host.folder = next_build
+    host.requests.clear()
+    host.missing.append(".whl")
+    assert player.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    host.missing.clear()
+
+    page = (next_build / "index.html").read_text()
+    shutil.copy(DIST / "index.html", next_build)
+    assert player.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    expect(player.page.get_by_text("A new version")).to_have_count(0)
+
+    (next_build / "index.html").write_text(page)
+    assert player.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    player.mentions("#notices", "A new version is ready")
+    player.play(game, "3c")
+    expect(player.page.get_by_text(MARK)).to_have_count(0)
+    assert not [path for path in host.requests if "/pyodide/" in path]
+
+    host.stop()
+    player.button("Update now").click()
+    player.mentions("#figures", MARK)
+    player.reaches("playing").sees(game.position)
+    player.visit("?deal=2").mentions("#rules-name", "Seahaven")
+    assert "a neighbour" in player.page.evaluate("caches.keys()")
+    faults[:] = [fault for fault in faults if ".whl" not in fault]  # the broken download
+
+
+def test_a_player_of_release_1_updates_with_everything_whole(device, host, release_1):
+    host.folder = release_1
+    player = installed(device)
+    player.set("Theme", "blue")
+    left = player.started(2)
+    player.sit_at(nearly_won())
+    player.keys("1", "a")
+    player.mentions("#win-remark", "level with par")
+    game = player.started()
+    totals, before = player.totals(), player.export()
+    player.keys("Escape")
+
+    host.folder = DIST
+    assert player.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    player.button("Update now").click()
+    expect(player.page.locator("meta[name=build]")).to_be_attached()
+    player.reaches("playing").sees(game.position)
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "blue")
+    after = player.export()
+    player.keys("Escape")
+    assert (after["results"], after["aside"]) == (before["results"], [])
+    assert [each["record"] for each in after["games"]] == [e["record"] for e in before["games"]]
+    assert player.totals().items() >= totals.items()
+    player.menu("Unfinished")
+    player.button("Resume Deal 2").click()
+    player.sees(left.position)

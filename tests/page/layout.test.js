@@ -1,0 +1,45 @@
+import "./support.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { layOut } from "../../web/board/layout.js";
+import { Scene } from "../../web/board/scene.js";
+
+const tables = fc.record({
+  width: fc.integer({ min: 320, max: 2560 }),
+  height: fc.integer({ min: 320, max: 1400 }),
+  columns: fc.constantFrom([..."12345678"], [..."1234567890"]),
+  cells: fc.integer({ min: 0, max: 8 }).map((count) => [..."abcdefgk".slice(0, count)]),
+  isMirrored: fc.boolean(),
+  length: fc.integer({ min: 1, max: 19 }),
+});
+
+function forEachTable(check) {
+  const property = fc.property(tables, (space) => {
+    const piles = Object.fromEntries([...space.columns, ...space.cells].map((name) => [name, []]));
+    piles[1] = Array.from({ length: space.length }, (_, depth) => `card ${depth}`);
+    const view = { ...space, piles, foundations: [[], [], [], []] };
+    check(new Scene(view, layOut(space, space.isMirrored), 0), space);
+  });
+  fc.assert(property, { seed: 617, numRuns: 300 });
+}
+
+test("every pile is on the table, and no two overlap", () =>
+  forEachTable(({ piles }, { width, height }) => {
+    const boxes = Array.from(piles.values(), ({ box }) => box);
+    const overlap = (a, b) =>
+      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    for (const box of boxes) {
+      assert.ok(box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height + 1);
+      assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
+    }
+  }));
+
+test("every card of a column fits, and is found by the strip that shows", () =>
+  forEachTable((scene, { height }) => {
+    const { cardWidth, cardHeight } = scene.layout;
+    for (const [card, { x, y }] of scene.places) {
+      assert.ok(y + cardHeight <= height + 1);
+      assert.deepEqual(scene.spotAt(x + cardWidth / 2, y + 2), { pile: "1", card });
+    }
+  }));

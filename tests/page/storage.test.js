@@ -1,0 +1,253 @@
+import "./support.js";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+import { forceCloseDatabase } from "fake-indexeddb";
+import { unwrap } from "idb";
+import { advance, resultOf } from "../../web/game/life-cycle.js";
+import { Backups } from "../../web/storage/backup.js";
+import { Database } from "../../web/storage/database.js";
+import { Games } from "../../web/storage/games.js";
+import { KINDS, upgrade } from "../../web/storage/kinds.js";
+import { progressOf } from "../../web/storage/merging.js";
+import { Results } from "../../web/storage/results.js";
+import { Settings } from "../../web/storage/settings.js";
+import { keepSnapshot, snapshotOf } from "../../web/storage/snapshot.js";
+import { leaveStash } from "../../web/storage/stash.js";
+import { gameOf, recordOf, wipe } from "./support.js";
+
+const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+const BACKUP = JSON.parse(sample("backup-1.json"));
+const EMPTY = { ...BACKUP, settings: {}, games: [], results: [] };
+const NOTHING = { games: 0, results: 0, aside: 0, settings: 0 };
+
+/** Storage as a newly loaded page has it. */
+function page(canReplay = async () => true) {
+  const database = new Database();
+  const settings = new Settings(database);
+  const games = new Games(database, resultOf);
+  const backups = new Backups(database, settings, canReplay);
+  const troubles = [];
+  database.trouble.listen((trouble) => trouble && troubles.push(trouble));
+  const text = (file) => (typeof file === "string" ? file : JSON.stringify(file));
+  return {
+    database,
+    settings,
+    games,
+    backups,
+    troubles,
+    results: new Results(database, async () => {}),
+    save: (game, seen = game) => games.save(game, [progressOf(seen)], { isLast: true }),
+    all: (store) => database.run((stores) => stores.objectStore(store).getAll()),
+    put: (store, value) => database.run((stores) => stores.objectStore(store).put(value)),
+    import: (file) => backups.import(new Blob([text(file)])),
+    export: async () => JSON.parse(await (await backups.export()).text()),
+  };
+}
+
+const giveUp = (game) => advance(game, { type: "gaveUp" }, 0);
+const turnsOf = (games) => games.map((game) => game.record.turns.join(" ")).sort();
+
+function fillStorage(context) {
+  return context.mock.method(IDBObjectStore.prototype, "put", () => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+}
+
+beforeEach(wipe);
+
+test("what release 1 stored opens whole, and is found by the new indexes", async () => {
+  const layOut = new Function(`return ${sample("storage-1.js").replace(/^\/\/.*\n/, "")}`)();
+  await layOut([JSON.parse(sample("storage-1.json")), BACKUP]);
+  const { games, results, settings, all } = page();
+  await games.fileStashes();
+  for (const game of BACKUP.games) assert.deepEqual(await games.at(game.address), [game]);
+  assert.equal((await results.all()).length, BACKUP.results.length);
+  assert.equal((await games.unfinished(9)).length, 3);
+  assert.equal((await games.last()).id, "sample");
+  assert.equal(settings.values.theme, "blue");
+  assert.deepEqual(await all("aside"), []);
+});
+
+test("a value goes through each migration from its own version", (context) => {
+  const { migrations } = KINDS.results;
+  context.after(() => migrations.splice(-2));
+  const [result] = BACKUP.results;
+  migrations.push(
+    (old) => ({ ...old, moves: old.moves * 2 }),
+    (old) => ({ ...old, moves: old.moves + 1 }),
+  );
+  const moves = (version) => upgrade("results", { ...result, version, moves: 10 }).value?.moves;
+  assert.deepEqual([1, 2, 3, 4].map(moves), [21, 11, 10, undefined]);
+});
+
+test("what a later release wrote is newer, not damaged", () => {
+  const fault = (changes) => upgrade("games", { ...gameOf([]), ...changes }).fault;
+  for (const changes of [{ variant: "tenfold" }, { limit: "none" }, { version: 2 }]) {
+    assert.equal(fault({ record: { ...recordOf([]), ...changes } }), "newer");
+  }
+  assert.deepEqual([{ version: 2 }, { moves: "many" }].map(fault), ["newer", "damaged"]);
+});
+
+test("two tabs that play on in one game keep both, with one result", async () => {
+  const { save, all } = page();
+  const start = gameOf(["1a"]);
+  await save(start);
+  await save(gameOf(["1a", "2b"]), start);
+  await save({ ...start, assisted: true }, start);
+  const copy = await save(gameOf(["1a", "3c"]), start);
+  assert.deepEqual(turnsOf(await all("games")), ["1a 2b", "1a 3c"]);
+  assert.deepEqual([copy.id === start.id, copy.resultId], [false, start.id]);
+  assert.equal((await all("games")).find(({ id }) => id === start.id).assisted, true);
+});
+
+for (const unsaved of [["1a"], ["1a", "2b"]]) {
+  test(`a closed tab's stash of ${unsaved} does not bring back a game given up`, async () => {
+    const { games, save } = page();
+    const start = gameOf(["1a"]);
+    await save(start);
+    const stash = { game: gameOf(unsaved), seen: [progressOf(start)], pending: [] };
+    await games.update("game", (game) => advance(game, { type: "gaveUp" }, 2e12));
+    leaveStash(stash);
+    await page().games.fileStashes();
+    assert.deepEqual(await games.unfinished(9), []);
+    assert.deepEqual((await games.get("game")).record.turns, unsaved);
+  });
+}
+
+test("moves made with storage full survive any number of reloads", async (context) => {
+  const start = gameOf(["1a"]);
+  const later = gameOf(["1a", "2b", "3c"]);
+  await page().save(start);
+  const full = fillStorage(context);
+  await page().save(later, start);
+  for (const { games, troubles } of [page(), page()]) {
+    await games.fileStashes();
+    assert.deepEqual([await games.last(), ...(await games.at("?deal=1"))], [later, later]);
+    assert.deepEqual(troubles, ["full"]);
+    leaveStash({ game: start, seen: [], pending: [] });
+  }
+  full.mock.restore();
+  await page().games.fileStashes();
+  assert.deepEqual(await page().all("games"), [later]);
+  assert.deepEqual(Object.keys(localStorage), []);
+});
+
+test("a connection that the browser drops is opened again", async () => {
+  const { database, save, results, troubles } = page();
+  await save(giveUp(gameOf(["1a"])));
+  forceCloseDatabase(unwrap(await database.run(async (stores) => stores.db)));
+  assert.equal((await results.all()).length, 1);
+  assert.deepEqual(troubles, []);
+});
+
+test("giving up can be undone, and takes back only the loss that it made", async () => {
+  const { games, save, all } = page();
+  const [playing, left] = [gameOf(["1a"]), gameOf(["2b"], { id: "left", status: "left" })];
+  for (const game of [playing, left]) {
+    await save(game);
+    await (await games.update(game.id, giveUp)).undo();
+  }
+  assert.deepEqual(await all("games"), [playing, left]);
+  assert.deepEqual(await all("results"), [resultOf(left)]);
+});
+
+test("a loss is taken back when its deal proves unwinnable", async () => {
+  const { games, save, all } = page();
+  await save(giveUp(gameOf(["1a"])));
+  await games.update("game", (game) => advance(game, { type: "judged", verdict: "lost" }, 0));
+  assert.deepEqual(await all("results"), []);
+});
+
+test("unfinished games come a page at a time, newest first", async () => {
+  const { games, put } = page();
+  for (let at = 0; at < 30; at++) {
+    const status = ["playing", "left", "won"][at % 3];
+    await put("games", gameOf(["1a"], { id: `g${at}`, status, updatedAt: at }));
+  }
+  const ids = (await games.unfinished(4)).map(({ id }) => id);
+  assert.deepEqual(ids, ["g28", "g27", "g25", "g24"]);
+});
+
+test("an import merges, and a second changes nothing", async () => {
+  const device = page();
+  assert.deepEqual(await device.import(BACKUP), { games: 4, results: 3, aside: 0, settings: 2 });
+  const once = await device.export();
+  assert.deepEqual([await device.import(BACKUP), await device.import(once)], [NOTHING, NOTHING]);
+  assert.deepEqual(await device.export(), once);
+});
+
+const HERE = gameOf(["1a", "2b"], { updatedAt: 1_900_000_000_000 });
+for (const [name, there, turns, statuses] of [
+  ["further", gameOf(["1a", "2b", "3c"]), ["1a 2b 3c"], ["playing"]],
+  ["less far", gameOf(["1a"], { updatedAt: 2e12 }), ["1a 2b"], ["playing"]],
+  ["another way", gameOf(["1a", "4d"]), ["1a 2b", "1a 4d"], ["playing", "playing"]],
+  ["and gave up", gameOf(["1a", "2b"], { status: "ended" }), ["1a 2b"], ["ended"]],
+  ["and won", gameOf(["4d"], { status: "won" }), ["4d"], ["won"]],
+]) {
+  test(`importing a game that another device played ${name}`, async () => {
+    const device = page();
+    await device.save(HERE);
+    await device.import({ ...EMPTY, games: [there] });
+    assert.deepEqual(await device.import({ ...EMPTY, games: [there] }), NOTHING);
+    const games = await device.all("games");
+    assert.deepEqual([turnsOf(games), games.map(({ status }) => status)], [turns, statuses]);
+  });
+}
+
+test("the copy made by one import is continued by the next", async () => {
+  const device = page();
+  await device.save(HERE);
+  await device.import({ ...EMPTY, games: [gameOf(["4d"])] });
+  await device.import({ ...EMPTY, games: [gameOf(["4d", "5c"], { assisted: true })] });
+  const games = await device.all("games");
+  assert.deepEqual(turnsOf(games), ["1a 2b", "4d 5c"]);
+  assert.deepEqual(games[0], HERE);
+});
+
+test("a bad import names its fault, blames no storage, and changes nothing", async () => {
+  const device = page();
+  const deep = JSON.stringify(EMPTY).replace('"games":[', `$&${"[".repeat(1e4)}${"]".repeat(1e4)}`);
+  for (const [file, code] of [
+    [JSON.stringify(BACKUP).slice(0, -9), "backup-not-json"],
+    [[1], "not-a-backup"],
+    [{ ...BACKUP, version: 2 }, "backup-newer"],
+    [{ ...BACKUP, results: null }, "backup-damaged"],
+    [{ ...BACKUP, settings: [] }, "backup-damaged"],
+    [deep, "backup-too-deep"],
+  ]) {
+    await assert.rejects(device.import(file), { code });
+  }
+  assert.deepEqual([await device.all("games"), device.troubles], [[], []]);
+});
+
+test("what an import cannot read is set aside once, unchanged", async () => {
+  const device = page();
+  const value = { id: "<b>", moves: "many" };
+  assert.deepEqual(await device.import({ ...EMPTY, results: [value] }), { ...NOTHING, aside: 1 });
+  assert.deepEqual(await device.import({ ...EMPTY, results: [value] }), NOTHING);
+  assert.deepEqual(await device.all("aside"), [{ kind: "results", value, reason: "damaged" }]);
+});
+
+test("what was set aside is tried again by each new build, and by an import", async () => {
+  let canReplay = false;
+  const device = page(async () => canReplay);
+  const aside = (id) => ({ kind: "games", value: gameOf(["1a"], { id }), reason: "newer" });
+  await device.put("aside", aside("here"));
+  assert.deepEqual(await device.backups.retryOnceIn("first"), NOTHING);
+  canReplay = true;
+  assert.equal(await device.backups.retryOnceIn("first"), undefined);
+  assert.equal((await device.backups.retryOnceIn("second")).games, 1);
+  await device.put("aside", aside("later"));
+  assert.equal((await device.import({ ...EMPTY, aside: [aside("there")] })).games, 2);
+  assert.deepEqual(await device.all("aside"), []);
+});
+
+test("a cached view that has been damaged is not used", () => {
+  const view = { record: recordOf(["1a"]), piles: { a: ["6S"] } };
+  keepSnapshot(view);
+  assert.deepEqual(snapshotOf(view.record).piles, view.piles);
+  const [key] = Object.keys(localStorage);
+  localStorage[key] = localStorage[key].replace("piles", "gone");
+  assert.equal(snapshotOf(view.record), undefined);
+});

@@ -1,0 +1,112 @@
+"""Writes web/engine/protocol.js: the bridge's types, and the lists that the page shares with it.
+
+python -m tools.protocol            write it
+python -m tools.protocol --check    fail if it is out of date
+"""
+
+import inspect
+import json
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from freecell import bridge, cards, dealer, record, variants
+from freecell.bridge import protocol, requests
+from freecell.bridge.answers import Answers
+from freecell.bridge.table import Table
+from freecell.notation import addresses, text
+
+OUTPUT = Path(__file__).resolve().parents[1] / "web/engine/protocol.js"
+HEADING = "/** Written by `python -m tools.protocol` from py/freecell/bridge. Do not edit. */"
+PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    None: "null",
+    object: "unknown",
+}
+CONSTANTS = {
+    "RANKS": cards.RANKS,
+    "SUITS": cards.SUITS,
+    "HOME": variants.HOME,
+    "AWAY": protocol.AWAY,
+    "LIMITS": variants.LIMITS,
+    "DIFFICULTIES": dealer.DIFFICULTIES,
+    "PARAMETERS": addresses.PARAMETERS,
+    "LONGEST_TEXT": text.MAX_BYTES,
+    "RECORD_VERSION": record.VERSION,
+    "VARIANTS": [
+        {"variant": each.name, "cells": each.cells, "cellChoices": list(each.cell_choices)}
+        for each in variants.VARIANTS.values()
+    ],
+}
+
+
+def written(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        return str(hint.__name__)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin in (Union, UnionType):
+        return " | ".join(map(written, parts))
+    if origin is list:
+        return f"Array<{written(parts[0])}>"
+    if origin is tuple:
+        return f"[{', '.join(map(written, parts))}]"
+    if origin is dict:
+        return f"{{[key: string]: {written(parts[1])}}}"
+    return PLAIN[hint]
+
+
+def fields(hints: Mapping[str, Any], optional: set[str]) -> str:
+    named = (f"{name}{'?' * (name in optional)}: {written(hint)}" for name, hint in hints.items())
+    return f"{{{', '.join(named)}}}" if hints else "Record<string, never>"
+
+
+def data_types() -> Iterator[str]:
+    for name, kind in vars(protocol).items():
+        if is_typeddict(kind):
+            about = f" {kind.__doc__}" if kind.__doc__ else ""
+            shape = fields(get_type_hints(kind), kind.__optional_keys__)
+            yield f"/** @typedef {{{shape}}} {name}{about} */"
+
+
+def signatures(name: str, functions: Mapping[str, Callable[..., object]]) -> str:
+    lines = [f"/**\n * @typedef {{object}} {name}"]
+    for key, function in functions.items():
+        hints = get_type_hints(function)
+        result = hints.pop("return")
+        parameters = inspect.signature(function).parameters.values()
+        given = fields(hints, {p.name for p in parameters if p.default is not p.empty})
+        if inspect.isgeneratorfunction(function):
+            progress, _, answer = map(written, get_args(result))
+            gives = f"progress: {progress}, answer: {answer}"
+        else:
+            gives = f"answer: {written(result)}"
+        lines.append(f" * @property {{{{details: {given}, {gives}}}}} {key}")
+    return "\n".join([*lines, " */"])
+
+
+def source() -> str:
+    table = Table()
+    parts = [
+        HEADING,
+        "\n".join(f"export const {name} = {json.dumps(it)};" for name, it in CONSTANTS.items()),
+        *data_types(),
+        signatures("Changes", bridge.changes(table)),
+        signatures("Requests", requests.BY_NAME),
+        signatures("Questions", Answers(table.replay).by_name()),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] != ["--check"]:
+        OUTPUT.write_text(source(), newline="\n")
+    elif OUTPUT.read_text() != source():
+        sys.exit("web/engine/protocol.js is out of date. Run: python -m tools.protocol")

@@ -1,0 +1,194 @@
+/** The table on screen: shows a view, fits it to the window, and moves the cards between views. */
+
+import { HOME, SUITS } from "../engine/protocol.js";
+import { Signal } from "../shared/signal.js";
+import { celebrate } from "./celebration.js";
+import { HOMES, layOut } from "./layout.js";
+import { dealing, departures, fly, land } from "./motion.js";
+import { Drawing } from "./render.js";
+import { Scene } from "./scene.js";
+
+/**
+ * @typedef {import("../engine/protocol.js").View} View
+ * @typedef {import("./motion.js").Origin} Origin
+ */
+
+export class Board {
+  /** @type {Scene | undefined} */
+  scene;
+  /** Just before the cards' elements change places. */
+  drawing = new Signal();
+  drawn = new Signal();
+  resized = new Signal();
+
+  #isMirrored = false;
+  #inset = 0;
+  #size = { width: 0, height: 0 };
+  /** @type {Animation[]} */
+  #celebration = [];
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.elements = new Drawing(root);
+    new ResizeObserver(() => this.#refit()).observe(root);
+  }
+
+  /**
+   * @param {View} view
+   * @param {{isDealt?: boolean}} [how]
+   */
+  show(view, { isDealt = false } = {}) {
+    const before = this.scene;
+    this.#endCelebration();
+    const scene = this.#sceneOf(view);
+    const isDealing = isDealt && before;
+    const origins = isDealing ? this.#fromDeck(scene) : this.#whereDrawn(scene);
+    this.#draw(scene);
+    const delays = isDealing ? dealing(scene) : departures(view);
+    const flights = [...origins].sort(([a], [b]) => (delays.get(a) ?? 0) - (delays.get(b) ?? 0));
+    for (const [card, from] of flights) {
+      const to = /** @type {import("./scene.js").Place} */ (scene.places.get(card));
+      const isLifted = from.x !== to.x || before?.places.get(card)?.pile !== to.pile;
+      fly(this.elements.card(card), from, to, { delay: delays.get(card) ?? 0, isLifted });
+    }
+  }
+
+  /**
+   * Sends cards that were being dragged back to where they belong.
+   * @param {string[]} cards
+   */
+  putBack(cards) {
+    for (const card of cards) {
+      const drawn = this.elements.card(card);
+      const to = this.scene?.places.get(card);
+      const from = this.#positionOf(card);
+      drawn.style.transform = "";
+      if (to) fly(drawn, from, to, { delay: 0, isLifted: true });
+    }
+  }
+
+  /** Celebrates once the last card is home, unless the table has changed by then. */
+  async celebrate() {
+    const view = this.scene?.view;
+    await this.atRest();
+    if (this.scene && this.scene.view === view) {
+      this.#celebration = celebrate(this.scene, this.elements, this.#size);
+    }
+  }
+
+  async atRest() {
+    const flights = this.root.getAnimations({ subtree: true });
+    await Promise.allSettled(flights.map((flight) => flight.finished));
+  }
+
+  /** @param {boolean} isMirrored */
+  setMirrored(isMirrored) {
+    if (isMirrored === this.#isMirrored) return;
+    this.#isMirrored = isMirrored;
+    this.#refit();
+  }
+
+  /** @param {number} pixels at the bottom, taken by notices */
+  keepClear(pixels) {
+    this.#inset = pixels;
+    const { scene } = this;
+    if (!scene) return;
+    const next = this.#sceneOf(scene.view);
+    if (this.#movedIn(next).length) this.#draw(next);
+  }
+
+  /**
+   * Points out a move, or nothing.
+   * @param {import("../engine/protocol.js").Step} [move]
+   * @param {"advice" | "mistake"} [tone]
+   */
+  pointOut(move, tone = "advice") {
+    this.root.dataset.tone = tone;
+    const cards = move?.cards ?? [];
+    this.elements.mark(
+      "is-pointed",
+      cards.map((card) => this.elements.card(card)),
+    );
+    this.elements.mark("is-pointed-to", move?.to ? [this.landingPlace(move.to, cards[0])] : []);
+  }
+
+  /**
+   * The element that `card` would be put on.
+   * @param {string} target in the move notation
+   * @param {string} card
+   */
+  landingPlace(target, card) {
+    const pile = target === HOME ? HOMES[SUITS.indexOf(card.charAt(1))] : target;
+    return this.elements.elementAt({ pile, card: this.scene?.cardsIn(pile).at(-1) });
+  }
+
+  /** @param {View} view */
+  #sceneOf(view) {
+    this.#size = { width: this.root.clientWidth, height: this.root.clientHeight };
+    const layout = layOut(
+      { ...this.#size, columns: view.columns, cells: view.cells },
+      this.#isMirrored,
+    );
+    return new Scene(view, layout, this.#inset);
+  }
+
+  /** @param {Scene} scene */
+  #draw(scene) {
+    this.drawing.emit();
+    this.scene = scene;
+    this.elements.draw(scene);
+    this.elements.mark(
+      "is-wanted",
+      scene.view.wanted.map((card) => this.elements.card(card)),
+    );
+    this.drawn.emit();
+  }
+
+  #refit() {
+    if (!this.scene) return;
+    const scene = this.#sceneOf(this.scene.view);
+    this.resized.emit();
+    this.#endCelebration();
+    for (const card of this.#movedIn(scene)) land(this.elements.card(card));
+    this.#draw(scene);
+  }
+
+  #endCelebration() {
+    for (const animation of this.#celebration.splice(0)) animation.cancel();
+  }
+
+  /** @param {Scene} next */
+  #movedIn(next) {
+    return [...(this.scene?.places ?? [])]
+      .filter(
+        ([card, { x, y }]) => next.places.get(card)?.x !== x || next.places.get(card)?.y !== y,
+      )
+      .map(([card]) => card);
+  }
+
+  /** @param {Scene} next */
+  #whereDrawn(next) {
+    /** @param {string} card */
+    const depth = (card) => next.places.get(card)?.depth ?? 0;
+    const moved = this.#movedIn(next).sort((a, b) => depth(a) - depth(b));
+    return new Map(moved.map((card) => [card, this.#positionOf(card)]));
+  }
+
+  /**
+   * @param {string} card
+   * @returns {Origin}
+   */
+  #positionOf(card) {
+    const table = this.root.getBoundingClientRect();
+    const { x, y } = this.elements.card(card).getBoundingClientRect();
+    return { x: x - table.x, y: y - table.y, depth: this.scene?.places.get(card)?.depth ?? 0 };
+  }
+
+  /** @param {Scene} scene */
+  #fromDeck(scene) {
+    const { width, height } = this.#size;
+    const deck = { x: (width - scene.layout.cardWidth) / 2, y: height + 8, depth: 0 };
+    return new Map(Array.from(scene.places.keys(), (card) => [card, deck]));
+  }
+}

@@ -1,0 +1,138 @@
+/** New game: asks Python for a deal that it has won, and keeps the next one ready. */
+
+import { PRIORITY } from "../../engine/client.js";
+import { preferring, STANDARD } from "../../game/rules.js";
+import { t } from "../../messages/messages.js";
+import { asRefusal } from "../../messages/refusal.js";
+import { Signal } from "../../shared/signal.js";
+
+/**
+ * @typedef {import("../../engine/protocol.js").Rules} Rules
+ * @typedef {Rules & {difficulty: string | null}} Order
+ */
+
+const QUIET_MS = 250; // most searches end before they are worth mentioning
+
+export class Dealer {
+  /** A search has ended with no deal: cancelled, or in vain. */
+  gaveUp = new Signal();
+
+  #engine;
+  #session;
+  #opener;
+  #settings;
+  #notices;
+  /** @type {{order: string, number?: number | null, stop: AbortController} | undefined} */
+  #next;
+  /** @type {AbortController | undefined} */
+  #search;
+
+  /**
+   * @param {object} needs
+   * @param {import("../../engine/client.js").Engine} needs.engine
+   * @param {import("../../game/session.js").Session} needs.session
+   * @param {import("../../game/opener.js").Opener} needs.opener
+   * @param {import("../../storage/settings.js").Settings} needs.settings
+   * @param {import("../../ui/notices.js").Notices} needs.notices
+   */
+  constructor({ engine, session, opener, settings, notices }) {
+    this.#engine = engine;
+    this.#session = session;
+    this.#opener = opener;
+    this.#settings = settings;
+    this.#notices = notices;
+    session.opened.listen(() => notices.dismiss("dealer"));
+    session.opened.listen(() => this.#search?.abort());
+    session.idle.listen(() => this.#prepare());
+  }
+
+  /** The table's rules, with the run limit that the player has chosen. */
+  get rules() {
+    return preferring(this.#session.view?.rules, this.#settings);
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {boolean} [isLeaving] whether the player has accepted a loss in the game in play
+   */
+  async deal(rules, isLeaving = false) {
+    this.#search?.abort();
+    const stop = new AbortController();
+    this.#search = stop;
+    const order = this.#order(rules);
+    const ready = this.#next?.order === JSON.stringify(order) ? this.#next.number : undefined;
+    this.#next?.stop.abort();
+    this.#next = undefined;
+    try {
+      const number = ready ?? (await this.#find(order, stop));
+      if (number) {
+        const events = [/** @type {const} */ ({ type: "judged", verdict: "winnable" })];
+        return await this.#opener.choose(rules, { number: String(number) }, { events, isLeaving });
+      }
+      if (number === null) {
+        const actions = [{ label: t("dealer-try-again"), run: () => this.deal(rules, isLeaving) }];
+        this.#notices.show("dealer", { text: t("dealer-found-none", rules), actions });
+      }
+    } catch (error) {
+      const run = () => {
+        this.#settings.choose({ difficulty: "any" });
+        return this.deal(rules, isLeaving);
+      };
+      const actions = [{ label: t("dealer-any-difficulty"), run }];
+      this.#notices.show("dealer", { text: asRefusal(error).message, actions });
+    }
+    if (this.#search === stop) this.gaveUp.emit();
+  }
+
+  /**
+   * @param {Rules} rules
+   * @returns {Order}
+   */
+  #order({ variant, cells, limit }) {
+    const { difficulty } = this.#settings.values;
+    const isGraded = difficulty !== "any" && variant === STANDARD.variant;
+    return { variant, cells, limit, difficulty: isGraded ? difficulty : null };
+  }
+
+  /**
+   * @param {Order} order
+   * @param {{priority: number, signal: AbortSignal, onProgress?: (tries: number) => void}} options
+   */
+  #ask(order, options) {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    return this.#engine.ask("newDeal", { ...order, seed }, options);
+  }
+
+  /**
+   * @param {Order} order
+   * @param {AbortController} stop
+   */
+  async #find(order, stop) {
+    const start = performance.now();
+    const cancel = () => stop.abort();
+    const actions = [{ label: t("cancel"), run: cancel }];
+    /** @param {number} tries */
+    const onProgress = (tries) => {
+      if (performance.now() - start < QUIET_MS) return;
+      const [text, detail] = [t("dealer-looking"), t("dealer-tried", { tries })];
+      this.#notices.show("dealer", { text, detail, actions, onDismiss: cancel });
+    };
+    this.#notices.clear("dealer");
+    try {
+      return await this.#ask(order, { priority: PRIORITY.asked, signal: stop.signal, onProgress });
+    } finally {
+      this.#notices.clear("dealer");
+    }
+  }
+
+  async #prepare() {
+    const order = this.#order(this.rules);
+    if (this.#next?.order === JSON.stringify(order)) return;
+    this.#next?.stop.abort();
+    const next = { order: JSON.stringify(order), stop: new AbortController() };
+    this.#next = next;
+    const options = { priority: PRIORITY.spare, signal: next.stop.signal };
+    // A refusal is for the player to hear only on asking.
+    Object.assign(next, { number: await this.#ask(order, options).catch(() => null) });
+  }
+}

@@ -1,0 +1,29 @@
+/** Before a new game costs the one in play, says so. */
+
+import { advance, resultOf } from "../../game/life-cycle.js";
+import { summarise, under } from "../../game/summary.js";
+import { t } from "../../messages/messages.js";
+import { byId } from "../../shared/dom.js";
+import { closeDialogs, openDialog } from "../../ui/dialogs.js";
+
+/**
+ * @param {object} needs
+ * @param {import("../../game/session.js").Session} needs.session
+ * @param {import("../../storage/results.js").Results} needs.results
+ * @returns {(go: (isLeaving: boolean) => unknown) => Promise<unknown>} runs `go`, unless the
+ *   player would rather play on
+ */
+export const mindingTheCost =
+  ({ session, results }) =>
+  async (go) => {
+    const { game } = session;
+    const wouldLose = game && !resultOf(game) && resultOf(advance(game, { type: "left" }, 0));
+    if (!wouldLose || (await results.get(game.resultId))) return go(false);
+    const { streak } = summarise(under((await results.all()) ?? [], game.record));
+    byId("leave-cost").textContent = t("leave-cost", { streak });
+    byId("leave-confirm").onclick = () => {
+      closeDialogs();
+      go(session.game?.resultId === game.resultId);
+    };
+    openDialog("leave");
+  };

@@ -1,0 +1,83 @@
+/** Help, with the parts of it that are drawn: pictures from the real cards, and the census. */
+
+import { face } from "../../board/faces.js";
+import { figure } from "../../messages/facts.js";
+import { t } from "../../messages/messages.js";
+import { byId, element } from "../../shared/dom.js";
+import { openDialog } from "../../ui/dialogs.js";
+
+/** @typedef {import("../../engine/protocol.js").Census} Census */
+
+function drawPictures() {
+  for (const pile of document.querySelectorAll("[data-picture]:empty")) {
+    const cards = pile.getAttribute("data-picture")?.split(" ") ?? [];
+    pile.append(...cards.map((card) => element("span", { class: "pictured" }, face(card))));
+  }
+}
+
+/**
+ * @param {Census} census
+ * @param {(low: number, high: number) => boolean} isCounted
+ */
+const count = ({ tally }, isCounted) =>
+  tally.reduce((sum, [low, high, deals]) => sum + (isCounted(low, high) ? deals : 0), 0);
+
+/** @param {Census} census */
+function verdicts(census) {
+  const won = count(census, (_, high) => high <= census.cells);
+  const lost = count(census, (low) => low > census.cells);
+  return { won, lost, open: census.deals - won - lost };
+}
+
+/** @param {Census} census */
+function showFewestCells(census) {
+  const settled = census.tally.filter(([low, high]) => low === high);
+  const open = count(census, (low, high) => low < high);
+  /** @type {[string, number][]} */
+  const bars = settled.map(([cells, , deals]) => [t("cell-count", { cells }), deals]);
+  bars.push([t("census-open"), open]);
+  const most = Math.max(...bars.map(([, deals]) => deals));
+  const rows = bars.map(([name, deals]) => {
+    const bar = element("span", { class: "bar" });
+    bar.style.setProperty("--share", String(deals / most));
+    return element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, name),
+      element("td", {}, bar, figure(deals)),
+    );
+  });
+  byId("census-bars").replaceChildren(...rows);
+  const { won, lost } = verdicts(census);
+  const { deals } = census;
+  byId("census-summary").textContent = t("census-summary", {
+    won,
+    lost,
+    deals,
+    settled: deals - open,
+    open,
+  });
+}
+
+/** @param {Census[]} censuses FreeCell's first */
+function showCensus([freecell, ...others]) {
+  showFewestCells(freecell);
+  for (const census of others) {
+    for (const [verdict, deals] of Object.entries(verdicts(census))) {
+      const cell = document.querySelector(`[data-census="${census.variant}"] .${verdict}`);
+      cell?.replaceChildren(
+        figure(deals / census.deals, { style: "percent", minimumFractionDigits: 1 }),
+      );
+    }
+  }
+}
+
+/** @param {{engine: import("../../engine/client.js").Engine}} needs */
+export const helpCommands = ({ engine }) => ({
+  keys: () => openDialog("keys"),
+  async help() {
+    drawPictures();
+    openDialog("help");
+    showCensus(await engine.call("census", {}));
+  },
+});

@@ -1,0 +1,22 @@
+/** One line on how to move a card, until the player has moved one. */
+
+import { t } from "../../messages/messages.js";
+
+/**
+ * @param {object} needs
+ * @param {import("../../game/session.js").Session} needs.session
+ * @param {import("../../storage/settings.js").Settings} needs.settings
+ * @param {import("../../ui/notices.js").Notices} needs.notices
+ */
+export function offerTip({ session, settings, notices }) {
+  const onDismiss = () => settings.values.tipSeen || settings.choose({ tipSeen: true });
+  session.shown.listen(({ cause }) => {
+    if (cause === "move") {
+      notices.clear("tip");
+      onDismiss();
+    } else if (!settings.values.tipSeen) {
+      const isTouch = matchMedia("(pointer: coarse)").matches;
+      notices.show("tip", { text: t("tip", { isTouch }), onDismiss });
+    }
+  });
+}

@@ -1,0 +1,56 @@
+/** Moves everything out to a file, and back. */
+
+import { t } from "../../messages/messages.js";
+import { byId } from "../../shared/dom.js";
+import { today } from "../../shared/time.js";
+import { attempt } from "../../ui/dialogs.js";
+
+/**
+ * @param {Blob} contents
+ * @param {string} name
+ */
+function download(contents, name) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(contents),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {import("../../storage/backup.js").Added} added */
+function importInWords({ games, results, settings, aside }) {
+  const name = games || results ? "imported" : settings ? "imported-settings" : "imported-nothing";
+  const outcome = t(name, { games, results });
+  return aside ? t("imported-aside", { outcome, count: aside }) : outcome;
+}
+
+/**
+ * @param {object} needs
+ * @param {import("../../storage/backup.js").Backups} needs.backups
+ * @param {import("../../game/saver.js").Saver} needs.saver
+ * @param {import("../../game/opener.js").Opener} needs.opener
+ */
+export function wireBackups({ backups, saver, opener }) {
+  byId("export").addEventListener("click", () =>
+    attempt("data-outcome", async () => {
+      await saver.written;
+      download(await backups.export(), `freecell-${today()}.json`);
+      return t("exported");
+    }),
+  );
+  const picker = byId("import-file", HTMLInputElement);
+  byId("import").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    attempt("data-outcome", async () => {
+      await saver.written;
+      const added = await backups.import(file);
+      await opener.refresh();
+      return importInWords(added);
+    }).finally(() => {
+      picker.value = "";
+    });
+  });
+}

@@ -1,0 +1,46 @@
+/** Links and text for the game on the table. */
+
+import { t } from "../../messages/messages.js";
+import { Refusal } from "../../messages/refusal.js";
+import { byId } from "../../shared/dom.js";
+import { copy, linkTo } from "../../ui/clipboard.js";
+import { attempt, openDialog } from "../../ui/dialogs.js";
+
+const LINKS = ["deal", "position", "game"];
+
+/** @param {string} name */
+const fieldOf = (name) => /** @type {HTMLInputElement} */ (byId(`share-${name}`));
+
+/**
+ * @param {object} needs
+ * @param {import("../../engine/client.js").Engine} needs.engine
+ * @param {import("../../game/session.js").Session} needs.session
+ * @param {import("../../ui/notices.js").Notices} needs.notices
+ */
+export function shareCommands({ engine, session, notices }) {
+  for (const copier of byId("share").querySelectorAll("button[value]")) {
+    const field = fieldOf(String(copier.getAttribute("value")));
+    copier.addEventListener("click", () =>
+      attempt("share-outcome", async () => {
+        if (!field.value) throw new Refusal("share-no-moves");
+        await copy(field.value, field);
+        return t("copied");
+      }),
+    );
+  }
+
+  return {
+    async share() {
+      const view = await session.settledView();
+      if (!view) return notices.flash(t("share-no-game"));
+      const { record } = view;
+      // The whole of a line being watched, wherever it stands.
+      const end = session.mode === "watching" ? record.turns.length : record.cursor;
+      const shared = await engine.call("share", { record, end });
+      for (const [name, text] of Object.entries(shared)) {
+        fieldOf(name).value = LINKS.includes(name) ? linkTo(text) : text;
+      }
+      openDialog("share");
+    },
+  };
+}

@@ -1,0 +1,121 @@
+/** The statistics dialog: totals, recent wins against par, and the history. */
+
+import { dealFacts, dotted, figure, parFacts } from "../../messages/facts.js";
+import { t } from "../../messages/messages.js";
+import { button, byId, element, shape } from "../../shared/dom.js";
+import { clockTime } from "../../shared/time.js";
+import { chart, roundedUp, SIDE } from "../../ui/chart.js";
+
+/**
+ * @typedef {import("../../storage/kinds.js").Result} Result
+ * @typedef {(result: Result, how: "replay" | "review") => unknown} OnChoose
+ */
+
+const CHARTED = 30;
+const PAGE = 20;
+
+/** @param {import("../../game/summary.js").Summary} summary */
+function showTotals({ played, won, assisted, streak, bestStreak, bestTime, overPar }) {
+  const share = Math.floor((100 * (won + assisted)) / played) / 100;
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const totals = [
+    [t("total-played"), figure(played)],
+    [t("total-won"), figure(won)],
+    [t("total-assisted"), figure(assisted)],
+    [t("total-share"), played ? figure(share, { style: "percent" }) : "–"],
+    [t("total-streak"), figure(streak)],
+    [t("total-best-streak"), figure(bestStreak)],
+    [t("total-best-time"), bestTime === null ? "–" : clockTime(bestTime)],
+    [
+      t("total-against-par"),
+      overPar === null ? "–" : `${overPar < 0 ? "−" : "+"}${figure(Math.abs(overPar), tenths)}`,
+    ],
+  ];
+  byId("totals").replaceChildren(
+    ...totals.map(([name, value]) =>
+      element("div", {}, element("dt", {}, name), element("dd", {}, value)),
+    ),
+  );
+}
+
+/** @param {Result[]} wins */
+function showChart(wins) {
+  byId("wins-figure").hidden = !wins.length;
+  const top = roundedUp(Math.max(...wins.flatMap((win) => [win.moves, win.par ?? 0])));
+  const pitch = SIDE / Math.max(wins.length, CHARTED / 2);
+  const marks = wins.flatMap(({ moves, par, assisted }, at) => {
+    const [x, width, height] = [(at + 0.15) * pitch, 0.7 * pitch, (moves / top) * SIDE];
+    const bar = { class: assisted ? "bar assisted" : "bar", x, y: SIDE - height, width, height };
+    const d = par === null ? "" : `M${x} ${SIDE - (par / top) * SIDE}h${width}`;
+    return [shape("rect", bar), shape("path", { class: "par", d })];
+  });
+  const label = t("wins-chart", {
+    count: wins.length,
+    moves: wins.map((win) => String(win.moves)),
+  });
+  byId("wins-chart").replaceChildren(...chart(label, top, marks));
+}
+
+/**
+ * @param {Result} result
+ * @param {OnChoose} onChoose
+ */
+function historyItem(result, onChoose) {
+  const { deal, outcome, moves, par, elapsed, assisted, endedAt } = result;
+  const isWon = outcome === "won";
+  const name = dealFacts(deal);
+  const title = t("history-title", { ...name, outcome: isWon && assisted ? "assisted" : outcome });
+  const facts = dotted(
+    t("move-count", { moves }),
+    isWon && par !== null && t("against-par", parFacts(moves, par)),
+    clockTime(elapsed),
+    t("date", { date: new Date(endedAt) }),
+  );
+  return element(
+    "li",
+    {},
+    element("div", {}, element("strong", {}, title), element("small", {}, facts)),
+    button(
+      { "aria-label": t("history-replay-label", name) },
+      () => onChoose(result, "replay"),
+      t("history-replay"),
+    ),
+    button(
+      { "aria-label": t("history-review-label", name) },
+      () => onChoose(result, "review"),
+      t("win-review"),
+    ),
+  );
+}
+
+/** For results that cannot be read, of which no figure would be true. */
+export function showNoStatistics() {
+  for (const id of ["totals", "history"]) byId(id).replaceChildren();
+  for (const id of ["wins-figure", "history-more", "history-empty"]) byId(id).hidden = true;
+}
+
+/**
+ * @param {Result[]} results oldest first
+ * @param {import("../../game/summary.js").Summary} summary
+ * @param {OnChoose} onChoose
+ */
+export function showStatistics(results, summary, onChoose) {
+  showTotals(summary);
+  showChart(results.filter((result) => result.outcome === "won").slice(-CHARTED));
+  const list = byId("history");
+  const more = byId("history-more");
+  const waiting = [...results];
+  function showMore() {
+    const items = waiting
+      .splice(-PAGE)
+      .reverse()
+      .map((result) => historyItem(result, onChoose));
+    list.append(...items);
+    more.hidden = !waiting.length;
+    return items[0];
+  }
+  list.replaceChildren();
+  showMore();
+  more.onclick = () => showMore()?.querySelector("button")?.focus();
+  byId("history-empty").hidden = results.length > 0;
+}

@@ -1,0 +1,153 @@
+/** The games to come back to: a list of them, and a notice when one has just left the table. */
+
+import { isUnfinished } from "../../game/life-cycle.js";
+import { dealFacts, dotted } from "../../messages/facts.js";
+import { t } from "../../messages/messages.js";
+import { Refusal } from "../../messages/refusal.js";
+import { button, byId, element } from "../../shared/dom.js";
+import { clockTime } from "../../shared/time.js";
+import { attempt, closeDialogs, openDialog } from "../../ui/dialogs.js";
+
+/** @typedef {import("../../game/life-cycle.js").SavedGame} SavedGame */
+
+const PAGE = 20;
+
+/**
+ * A game given up keeps its row, so no other slides under a second tap; and its Undo stands where
+ * Resume was, so that tap does not take it back either.
+ * @param {SavedGame} game
+ * @param {(id: string) => unknown} resume
+ * @param {(id: string) => Promise<() => Promise<unknown>>} giveUp resolves to its undo
+ */
+function row({ id, record, moves, elapsed, updatedAt }, resume, giveUp) {
+  const name = dealFacts(record.deal);
+  const facts = dotted(
+    t("variant", { variant: record.variant }),
+    t("cell-count", { cells: record.cells }),
+    t("move-count", { moves }),
+    clockTime(elapsed),
+    t("date", { date: new Date(updatedAt) }),
+  );
+  const about = element(
+    "div",
+    {},
+    element("strong", {}, t("deal-name", name)),
+    element("small", {}, facts),
+  );
+  const item = element("li");
+
+  function showWaiting() {
+    const resuming = { class: "primary", "aria-label": t("unfinished-resume-label", name) };
+    const givingUp = button(
+      { "aria-label": t("unfinished-give-up-label", name) },
+      () =>
+        attempt("unfinished-outcome", async () => {
+          givingUp.disabled = true;
+          showGivenUp(await giveUp(id));
+          return undefined;
+        }),
+      t("unfinished-give-up"),
+    );
+    item.replaceChildren(
+      about,
+      button(resuming, () => resume(id), t("unfinished-resume")),
+      givingUp,
+    );
+  }
+
+  /** @param {() => Promise<unknown>} undo */
+  function showGivenUp(undo) {
+    const takeBack = async () => {
+      await undo();
+      showWaiting();
+      item.querySelector("button")?.focus();
+    };
+    const undoing = button(
+      { "aria-label": t("unfinished-undo-label", name) },
+      takeBack,
+      t("page-undo"),
+    );
+    item.replaceChildren(
+      about,
+      undoing,
+      element("span", { class: "note" }, t("unfinished-given-up")),
+    );
+    undoing.focus();
+  }
+
+  showWaiting();
+  return item;
+}
+
+/**
+ * @param {object} needs
+ * @param {import("../../game/session.js").Session} needs.session
+ * @param {import("../../game/seat.js").Seat} needs.seat
+ * @param {import("../../game/opener.js").Opener} needs.opener
+ * @param {import("../../game/saver.js").Saver} needs.saver
+ * @param {import("../../storage/games.js").Games} needs.games
+ * @param {import("../../ui/notices.js").Notices} needs.notices
+ */
+export function unfinishedCommands({ session, seat, opener, saver, games, notices }) {
+  const list = byId("unfinished-list");
+  /** @type {Set<string>} */
+  const listed = new Set();
+
+  /** @param {string} id */
+  async function resume(id) {
+    closeDialogs();
+    const game = await opener.find(id);
+    if (game) await opener.resume(game);
+  }
+
+  /** @param {string} id */
+  async function giveUp(id) {
+    const done = await saver.tell(id, { type: "gaveUp" });
+    if (!done) throw new Refusal("unfinished-not-changed");
+    notices.clear("waiting");
+    return done.undo;
+  }
+
+  async function showMore() {
+    await saver.written;
+    // One for the game on the table, and one to tell whether there are more.
+    const newest = await games.unfinished(listed.size + PAGE + 2);
+    const others = (newest ?? []).filter(({ id }) => id !== session.game?.id && !listed.has(id));
+    const rows = others.slice(0, PAGE).map((game) => row(game, resume, giveUp));
+    for (const { id } of others.slice(0, PAGE)) listed.add(id);
+    list.append(...rows);
+    byId("unfinished-more").hidden = others.length <= PAGE;
+    byId("unfinished-empty").hidden = listed.size > 0 || !newest;
+    return { isRead: Boolean(newest), first: rows.at(0) };
+  }
+
+  /** @param {SavedGame} game */
+  function offer({ id, record, moves }) {
+    const text = t("unfinished-waits", { ...dealFacts(record.deal), moves });
+    notices.show("waiting", {
+      text,
+      actions: [{ label: t("unfinished-resume"), run: () => resume(id) }],
+    });
+  }
+
+  seat.leftWaiting.listen(offer);
+  session.opened.listen(({ line }) => {
+    notices.clear("waiting");
+    if (line?.address && session.game && isUnfinished(session.game)) offer(session.game);
+  });
+  session.shown.listen(({ cause }) => cause === "move" && notices.clear("waiting"));
+  byId("unfinished-more").addEventListener("click", async () => {
+    (await showMore()).first?.querySelector("button")?.focus();
+  });
+
+  return {
+    async unfinished() {
+      listed.clear();
+      list.replaceChildren();
+      const { isRead } = await showMore();
+      openDialog("unfinished");
+      if (!isRead)
+        attempt("unfinished-outcome", () => Promise.reject(new Refusal("storage-unreadable")));
+    },
+  };
+}

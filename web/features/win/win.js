@@ -1,0 +1,122 @@
+/** The panel on an empty table: for the player's own win, or for the end of a line watched. */
+
+import { PRIORITY } from "../../engine/client.js";
+import { isOver, standingOf } from "../../game/life-cycle.js";
+import { dealFacts, dotted, parRemark } from "../../messages/facts.js";
+import { t } from "../../messages/messages.js";
+import { asRefusal } from "../../messages/refusal.js";
+import { button, byId, icon } from "../../shared/dom.js";
+import { clockTime } from "../../shared/time.js";
+import { shareWin } from "../../ui/clipboard.js";
+
+/**
+ * @typedef {import("../../engine/protocol.js").View} View
+ * @typedef {import("../../game/life-cycle.js").SavedGame} SavedGame
+ * @typedef {Parameters<typeof shareWin>[0]} Win
+ */
+
+/**
+ * @param {SavedGame} game
+ * @param {View} view
+ * @param {ReturnType<typeof standingOf> | undefined} own
+ */
+function showFigures(game, view, own) {
+  byId("win-title").textContent = t("win-title", { isOwn: Boolean(own) });
+  byId("win-deal").textContent = dotted(
+    t("deal-name", dealFacts(view.deal)),
+    game.daily && t("win-daily"),
+    own?.assisted && t("win-assisted"),
+    own?.win === "encore" && t("win-encore"),
+  );
+  byId("win-moves").textContent = String(view.moveCount);
+  byId("win-time").textContent = own ? clockTime(own.elapsed) : "–";
+  byId("win-par").textContent = "…";
+  byId("win-remark").textContent = t("win-finding-par");
+  byId("win-remark").classList.remove("is-triumph");
+  byId("win-more").replaceChildren();
+}
+
+/**
+ * @param {number} moves
+ * @param {number | null} par
+ * @param {boolean} isOwn
+ */
+function showPar(moves, par, isOwn) {
+  byId("win-par").textContent = par === null ? "–" : String(par);
+  const isTriumph = isOwn && par !== null && moves < par;
+  const trophy = isTriumph ? [icon("#icon-trophy", "icon trophy")] : [];
+  byId("win-remark").replaceChildren(...trophy, parRemark(moves, par, isOwn));
+  byId("win-remark").classList.toggle("is-triumph", isTriumph);
+}
+
+/**
+ * @param {object} needs
+ * @param {import("../../engine/client.js").Engine} needs.engine
+ * @param {import("../../game/session.js").Session} needs.session
+ * @param {import("../../game/opener.js").Opener} needs.opener
+ * @param {import("../../game/par.js").Pars} needs.pars
+ * @param {import("../../board/board.js").Board} needs.board
+ * @param {import("../../ui/notices.js").Notices} needs.notices
+ * @param {() => unknown} needs.shareLine
+ */
+export function winCommands({ engine, session, opener, pars, board, notices, shareLine }) {
+  /** @type {Win | undefined} what the panel shows, if it is the player's own */
+  let win;
+  let panel = new AbortController();
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  async function offerRematch({ record }, signal) {
+    const cells = await engine.ask("rematch", { record }, { priority: PRIORITY.ahead, signal });
+    if (typeof cells !== "number" || signal.aborted) return;
+    const run = () => opener.withCells(record, cells);
+    byId("win-more").replaceChildren(button({}, run, t("win-rematch", { cells })));
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  async function show(game, view, signal) {
+    const standing = standingOf(game);
+    const own = session.mode === "game" && standing.win ? standing : undefined;
+    const [isOwn, moves] = [Boolean(own), view.moveCount];
+    win = own && { ...own, deal: view.deal, daily: game.daily, moves, par: null };
+    showFigures(game, view, own);
+    if (view.cause === "move" || view.cause === "redo") {
+      notices.say(t("win-spoken", { isOwn, moves }), true);
+      board.celebrate();
+      if (document.activeElement?.closest("#table")) byId("win").focus();
+    }
+    const finding = pars.of(game, PRIORITY.ahead);
+    if (session.mode === "game" || isOver(game)) {
+      offerRematch(view, signal);
+    } else {
+      const label = t("win-back", { isBegun: game.status !== "fresh" });
+      byId("win-more").append(button({}, () => session.watch(), label));
+    }
+    const par = await finding;
+    if (signal.aborted) return;
+    win &&= { ...win, par };
+    showPar(moves, par, isOwn);
+  }
+
+  session.shown.listen((view) => {
+    panel.abort();
+    panel = new AbortController();
+    const isShown = view.status === "won" && session.mode !== "review";
+    if (isShown && session.game) show(session.game, view, panel.signal);
+  });
+
+  return {
+    // Nothing is awaited first: Safari lets only the press itself copy or share.
+    async shareResult() {
+      if (!win || !session.view) return shareLine();
+      const sharing = shareWin(win, session.view.address);
+      notices.flash(await sharing.catch((error) => asRefusal(error).message));
+    },
+  };
+}

@@ -1,0 +1,21 @@
+/** The table as it will be, shown while Python confirms a move that it has listed as legal. */
+
+import { HOME, SUITS } from "../engine/protocol.js";
+
+/**
+ * @param {import("../engine/protocol.js").View} view
+ * @param {string} card
+ * @param {string} target
+ * @returns {import("../engine/protocol.js").View}
+ */
+export function afterMove(view, card, target) {
+  const from = Object.keys(view.piles).find((pile) => view.piles[pile].includes(card)) ?? "";
+  const depth = view.piles[from].indexOf(card);
+  const cards = view.piles[from].slice(depth);
+  const piles = { ...view.piles, [from]: view.piles[from].slice(0, depth) };
+  if (target !== HOME) piles[target] = [...piles[target], ...cards];
+  const suit = target === HOME ? SUITS.indexOf(card.charAt(1)) : undefined;
+  const foundations = view.foundations.map((home, at) => (at === suit ? [...home, card] : home));
+  const step = { cards, from, to: target, onto: view.piles[target]?.at(-1) ?? null };
+  return { ...view, piles, foundations, cause: "move", steps: [step] };
+}

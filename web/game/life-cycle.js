@@ -1,0 +1,181 @@
+/**
+ * What becomes of a game: its status, its assisted mark, its time and its result. Pure.
+ *
+ *   fresh --move--> playing --left--> left --gaveUp--> ended --move--> left
+ *
+ * A game can be given up while playing too. From any status, the player's own last move wins it,
+ * and a win stands. `left` and `ended` count as losses until then. Play after a win is an encore,
+ * which has its own clock and mark, and no result.
+ */
+
+import { UNFINISHED } from "../storage/games.js";
+import { versionOf } from "../storage/kinds.js";
+import { playedIn } from "../storage/merging.js";
+
+/**
+ * @typedef {import("../storage/kinds.js").SavedGame} SavedGame
+ * @typedef {import("../storage/kinds.js").Result} Result
+ * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
+ *
+ * @typedef {object} TableEvent `stepped` is undo, redo, or anything else that is no new move
+ * @property {"moved" | "stepped" | "restarted"} type
+ * @property {GameRecord} record
+ * @property {string} address
+ * @property {number} moves
+ * @property {boolean} isSolved
+ *
+ * @typedef {TableEvent | {type: "helped" | "gaveUp" | "left"} | {type: "timed", spent: number}
+ *   | {type: "judged", verdict: SavedGame["verdict"]} | {type: "daily", day: string}} GameEvent
+ */
+
+/**
+ * @param {string} id
+ * @param {{record: GameRecord, address: string}} deal
+ * @param {number} now
+ * @returns {SavedGame}
+ */
+export const freshGame = (id, { record, address }, now) => ({
+  version: versionOf("games"),
+  id,
+  resultId: id,
+  address,
+  record: { ...record, turns: [], cursor: 0 },
+  ending: null,
+  status: "fresh",
+  moves: 0,
+  elapsed: 0,
+  assisted: false,
+  daily: null,
+  verdict: "unknown",
+  updatedAt: now,
+});
+
+/**
+ * @param {SavedGame} game
+ * @param {GameEvent} event
+ * @param {number} now
+ * @returns {SavedGame} the same object, if the event changes nothing
+ */
+export function advance(game, event, now) {
+  // Always later, so that a newer state can be told from an older whatever the device's clock does.
+  const updatedAt = Math.max(now, game.updatedAt + 1);
+  switch (event.type) {
+    case "timed":
+      if (!isRunning(game) || !event.spent) return game;
+      return inAttempt(game, { elapsed: attemptOf(game).elapsed + event.spent });
+    case "helped":
+      return attemptOf(game).assisted ? game : inAttempt(game, { assisted: true });
+    case "judged":
+      return event.verdict === "unknown" ? game : { ...game, verdict: event.verdict };
+    case "daily":
+      return game.status === "won" ? game : { ...game, daily: event.day };
+    case "left":
+      return game.status === "playing" ? { ...game, status: "left", updatedAt } : game;
+    case "gaveUp":
+      return isUnfinished(game) ? { ...game, status: "ended", updatedAt } : game;
+    default:
+      return { ...follow(game, event), record: event.record, address: event.address, updatedAt };
+  }
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {TableEvent} event
+ * @returns {SavedGame}
+ */
+function follow(game, { type, record, moves, isSolved }) {
+  const ending = game.ending ?? game.record;
+  if (game.status === "won") {
+    const encore = attemptOf(game);
+    if (type === "moved")
+      return { ...inAttempt(game, { status: isSolved ? "won" : "playing" }), ending };
+    const isAnew = type === "restarted" && (encore.status !== "playing" || isOver(game));
+    return { ...inAttempt(game, isAnew ? { status: "fresh", elapsed: 0 } : {}), ending };
+  }
+  // The figures of a game given up stand until play goes on.
+  if (game.status === "ended" && type !== "moved") return { ...game, ending };
+  if (type === "moved" && isSolved) return { ...game, status: "won", ending: null, moves };
+  const isBegun = game.status === "fresh" && record.cursor > 0;
+  const status = game.status === "ended" ? "left" : isBegun ? "playing" : game.status;
+  return { ...game, status, ending: null, moves };
+}
+
+/**
+ * What the clock and the assisted mark now belong to: the game, or after its win the encore.
+ * @param {SavedGame} game
+ */
+function attemptOf(game) {
+  const { status, elapsed, assisted, encore } = game;
+  return status === "won" ? (encore ?? { status: "fresh", elapsed, assisted }) : game;
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {Partial<NonNullable<SavedGame["encore"]>>} changes
+ * @returns {SavedGame}
+ */
+function inAttempt(game, changes) {
+  if (game.status !== "won") return { ...game, ...changes };
+  const encore = /** @type {NonNullable<SavedGame["encore"]>} */ (attemptOf(game));
+  return { ...game, encore: { ...encore, ...changes } };
+}
+
+/**
+ * What a game puts into the statistics.
+ * @param {SavedGame} game
+ * @returns {Result | null | undefined} `null` takes a loss back: the deal could not be won
+ */
+export function resultOf(game) {
+  if (game.status !== "won" && game.verdict === "lost") return null;
+  if (game.status === "fresh" || game.status === "playing") return undefined;
+  const { variant, cells, deal = null } = game.record;
+  return {
+    version: versionOf("results"),
+    id: game.resultId,
+    gameId: game.id,
+    variant,
+    cells,
+    deal,
+    outcome: game.status === "won" ? "won" : "lost",
+    moves: game.moves,
+    par: null,
+    elapsed: game.elapsed,
+    assisted: game.assisted,
+    daily: game.daily,
+    endedAt: game.updatedAt,
+  };
+}
+
+/** @param {SavedGame} game */
+export const isUnfinished = (game) => UNFINISHED.includes(game.status);
+
+/**
+ * Won or given up, and not taken up again since.
+ * @param {SavedGame} game
+ */
+export const isOver = ({ status, ending, record }) =>
+  ["won", "ended"].includes(status) &&
+  String(playedIn(ending ?? record)) === String(playedIn(record));
+
+/**
+ * Whether opening its deal again comes back to it. Help is remembered even before a move.
+ * @param {SavedGame} game
+ */
+export const isWaiting = (game) => isUnfinished(game) || (game.status === "fresh" && game.assisted);
+
+/** @param {SavedGame} game */
+export const isRunning = (game) =>
+  game.status === "won" ? game.encore?.status === "playing" && !isOver(game) : isUnfinished(game);
+
+/**
+ * The time and mark that go with the table, and whether they are those of a win by the player.
+ * @param {SavedGame} game
+ * @returns {{elapsed: number, assisted: boolean, win?: "counted" | "encore"}}
+ */
+export function standingOf(game) {
+  const { elapsed, assisted } = game;
+  if (game.status === "won" && isOver(game)) return { elapsed, assisted, win: "counted" };
+  const attempt = attemptOf(game);
+  const win = attempt.status === "won" ? "encore" : undefined;
+  return { elapsed: attempt.elapsed, assisted: attempt.assisted, win };
+}

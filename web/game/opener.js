@@ -1,0 +1,121 @@
+/** Brings games to the table: a deal, a line to watch, or a game from storage. */
+
+import { asRefusal } from "../messages/refusal.js";
+import { newId } from "../storage/games.js";
+import { progressOf } from "../storage/merging.js";
+import { snapshotOf } from "../storage/snapshot.js";
+import { freshGame, isUnfinished, isWaiting } from "./life-cycle.js";
+
+/**
+ * @typedef {import("./life-cycle.js").SavedGame} SavedGame
+ * @typedef {import("./session.js").Arrival} Arrival
+ * @typedef {import("../engine/protocol.js").Opening} Opening
+ */
+
+export class Opener {
+  #engine;
+  #session;
+  #games;
+  #saver;
+
+  /**
+   * @param {object} needs
+   * @param {import("../engine/client.js").Engine} needs.engine
+   * @param {import("./session.js").Session} needs.session
+   * @param {import("../storage/games.js").Games} needs.games
+   * @param {import("./saver.js").Saver} needs.saver
+   */
+  constructor({ engine, session, games, saver }) {
+    this.#engine = engine;
+    this.#session = session;
+    this.#games = games;
+    this.#saver = saver;
+  }
+
+  /**
+   * A deal by its number as typed, or a board. Rejects with a `Refusal` if it cannot be read.
+   * @param {import("../engine/protocol.js").Rules} rules
+   * @param {{number: string} | {board: string}} start
+   * @param {Arrival} [arrival]
+   */
+  async choose({ variant, cells, limit }, start, arrival) {
+    const choice = { variant, cells, limit, ...start };
+    await this.open(await this.#engine.call("readChoice", choice), arrival);
+  }
+
+  /**
+   * The deal of a game, with another number of cells.
+   * @param {import("../engine/protocol.js").GameRecord} record
+   * @param {number} cells
+   */
+  withCells({ deal, board = "", ...rules }, cells) {
+    return this.choose({ ...rules, cells }, deal ? { number: String(deal) } : { board });
+  }
+
+  /**
+   * Goes back to the game that waits at a deal, or else starts one. A line is laid over that.
+   * @param {Opening} opening
+   * @param {Arrival} [arrival]
+   */
+  async open({ record, address, dealAddress }, arrival = {}) {
+    /** @type {Arrival} */
+    const how = record.turns.length
+      ? { ...arrival, line: { mode: "watching", record, address } }
+      : arrival;
+    const waiting = await this.waitingAt(dealAddress);
+    if (arrival.signal?.aborted || (waiting && (await this.resume(waiting, how)))) return;
+    await this.#session.open(freshGame(newId(), { record, address: dealAddress }, Date.now()), how);
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {Arrival} [arrival]
+   * @returns {Promise<boolean>} false if it could not be replayed, and has been set aside
+   */
+  async resume(game, arrival = {}) {
+    const session = this.#session;
+    // Release 1 stored a line that was being watched as a game in which nothing had been played.
+    if (game.status === "fresh" && game.record.turns.length && !arrival.line) {
+      return this.resume(game, { ...arrival, line: { mode: "watching", record: game.record } });
+    }
+    const isFirst = !session.game && !arrival.line && !arrival.events;
+    const cached = isFirst && snapshotOf(game.record);
+    try {
+      await (cached ? session.openAhead(game, cached, arrival) : session.open(game, arrival));
+      return true;
+    } catch (error) {
+      const { code } = asRefusal(error);
+      if (code === "engine-killed") throw error;
+      await this.#games.setAside(game, code === "record-newer" ? "newer" : "damaged");
+      return false;
+    }
+  }
+
+  /**
+   * A game as it now is, whether on the table or in storage.
+   * @param {string} id
+   */
+  async find(id) {
+    await this.#saver.written;
+    return this.#session.game?.id === id ? this.#session.game : this.#games.get(id);
+  }
+
+  /** @param {string} address */
+  async waitingAt(address) {
+    await this.#saver.written;
+    const { game } = this.#session;
+    if (game?.address === address && isWaiting(game)) return game;
+    const waiting = (await this.#games.at(address)).filter(isWaiting);
+    return waiting.find(isUnfinished) ?? waiting[0];
+  }
+
+  /** Puts the game back on the table if storage now has more of it, as after an import. */
+  async refresh() {
+    await this.#saver.written;
+    const { game } = this.#session;
+    const stored = game && (await this.#games.get(game.id));
+    if (!game || !stored) return;
+    const isSame = progressOf(stored) === progressOf(game) && stored.status === game.status;
+    if (!isSame) await this.resume(stored);
+  }
+}

@@ -1,0 +1,352 @@
+/**
+ * What is on the table, and in which mode. Every change goes to Python, and comes back as a whole
+ * view. In a game the views are the player's own; while a line is watched or reviewed, the game
+ * waits underneath and hears only that it has been helped. A move of the player's takes over.
+ */
+
+import { AWAY } from "../engine/protocol.js";
+import { Signal } from "../shared/signal.js";
+import { newId } from "../storage/games.js";
+import { begins, playedIn } from "../storage/merging.js";
+import { Conversation } from "./conversation.js";
+import { afterMove } from "./guess.js";
+import { freshGame, isUnfinished } from "./life-cycle.js";
+
+/**
+ * @typedef {import("../engine/protocol.js").View} View
+ * @typedef {import("../engine/protocol.js").Changes} Changes
+ * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
+ * @typedef {import("./life-cycle.js").SavedGame} SavedGame
+ * @typedef {import("./life-cycle.js").GameEvent} GameEvent
+ * @typedef {"game" | "watching" | "review"} Mode
+ *
+ * @typedef {object} Line Turns to look at.
+ * @property {Exclude<Mode, "game">} mode
+ * @property {GameRecord} record
+ * @property {string} [address] of a line that came from outside
+ *
+ * @typedef {object} Arrival How a game comes to the table.
+ * @property {Line} [line]
+ * @property {GameEvent[]} [events]
+ * @property {boolean} [isLeaving] whether the player has accepted a loss in the last game
+ * @property {AbortSignal} [signal] of the visit to an address that brought it
+ */
+
+// A win waits to be stored before it is shown, but not for storage that has hung.
+const MOST_WAIT_MS = 1000;
+
+export class Session {
+  /** @type {View | undefined} the last that Python confirmed */
+  view;
+  /** @type {Line | undefined} as it was opened */
+  line;
+
+  /** @type {Signal<keyof Changes>} a change is on its way, and may yet be refused */
+  asked = new Signal();
+  /** @type {Signal<View>} to be drawn, with nothing else following from it */
+  guessed = new Signal();
+  /** @type {Signal<Arrival>} just before a game's first view */
+  opened = new Signal();
+  /** @type {Signal<View>} */
+  shown = new Signal();
+  /** No change is pending any more. */
+  idle = new Signal();
+  /** @type {Signal<import("../messages/refusal.js").Refusal>} */
+  refused = new Signal();
+
+  #engine;
+  #seat;
+  #settings;
+  #conversation;
+
+  /**
+   * @param {import("../engine/client.js").Engine} engine
+   * @param {import("./seat.js").Seat} seat
+   * @param {import("../storage/settings.js").Settings} settings
+   */
+  constructor(engine, seat, settings) {
+    this.#engine = engine;
+    this.#seat = seat;
+    this.#settings = settings;
+    this.#conversation = new Conversation(engine);
+  }
+
+  get game() {
+    return this.#seat.game;
+  }
+
+  /** @returns {Mode} */
+  get mode() {
+    return this.line?.mode ?? "game";
+  }
+
+  get address() {
+    return this.line?.address ?? this.game?.address;
+  }
+
+  /** Unknown while a change is pending. */
+  get legal() {
+    return this.#conversation.isIdle ? this.view?.legal : undefined;
+  }
+
+  /** Whether the turns on the table, and those to redo, are all the player's own. */
+  get isOwnLine() {
+    return !this.line || this.#isOwn(this.line.record.turns);
+  }
+
+  /** The view, once what has been asked so far is answered. */
+  async settledView() {
+    await this.#conversation.idle();
+    return this.view;
+  }
+
+  /** @param {GameEvent} event */
+  tell(event) {
+    return this.#seat.tell(event);
+  }
+
+  /** For a page that may be about to close. */
+  saveUrgently() {
+    this.#seat.saveUrgently(this.line ? [] : this.#conversation.unconfirmed);
+  }
+
+  /**
+   * Puts a game on the table. If Python refuses it, this rejects and the table stays as it was.
+   * @param {SavedGame} game
+   * @param {Arrival} [arrival]
+   */
+  async open(game, arrival = {}) {
+    const { record } = arrival.line ?? game;
+    const outcome = await this.#send("load", { record }, (view) => {
+      this.#seatAt(game, arrival);
+      this.#accept(view, ...(arrival.events ?? []));
+      return view;
+    });
+    if (outcome instanceof Error) throw outcome;
+  }
+
+  /**
+   * As `open`, for the first game, but playable at once from a stored view.
+   * @param {SavedGame} game
+   * @param {View} cached
+   * @param {Arrival} arrival
+   */
+  async openAhead(game, cached, arrival) {
+    const loading = this.#engine.call("load", { record: game.record }, { isAwaited: false });
+    this.#seatAt(game, arrival);
+    this.#show(cached);
+    try {
+      const view = await loading;
+      const isStale = this.view === cached && JSON.stringify(view) !== JSON.stringify(cached);
+      if (isStale && this.#conversation.isIdle) this.#show({ ...view, cause: "seek" });
+    } catch (error) {
+      this.view = undefined;
+      this.#seat.vacate();
+      throw error;
+    }
+    this.#seat.tell();
+  }
+
+  /**
+   * Lays a line over the game; or, with none, goes back to the game as it was left.
+   * @param {Line} [line]
+   */
+  async watch(line) {
+    await this.#conversation.idle();
+    if (!this.game) return false;
+    const { record } = line ?? this.game;
+    const outcome = await this.#send("load", { record }, (loaded) => {
+      /** @type {View} */
+      const view = { ...loaded, cause: "seek" };
+      this.#setLine(line);
+      this.#accept(view);
+      return view;
+    });
+    if (outcome instanceof Error) this.refused.emit(outcome);
+    return !(outcome instanceof Error);
+  }
+
+  /** Makes the position being watched the game's own. */
+  async takeOver() {
+    const view = await this.settledView();
+    if (!view || !this.line) return;
+    this.#takeOver(view);
+    this.#show({ ...view, cause: "seek", steps: [] });
+  }
+
+  /** From a line, it is the game underneath that starts again. */
+  async restart() {
+    if (this.line && (!(await this.watch()) || !this.view?.canRestart)) return;
+    await this.request("restart", {});
+  }
+
+  /**
+   * @param {string} card
+   * @param {string} target a pile, or `AWAY`
+   */
+  move(card, target) {
+    const { legal } = this;
+    const likely =
+      target === AWAY ? legal?.away[card] : legal?.targets[card]?.find((to) => to === target);
+    return this.#play("move", { card, target, autoplay: this.#autoplay }, card, likely);
+  }
+
+  /**
+   * @param {string} source
+   * @param {string} target
+   */
+  moveFrom(source, target) {
+    const { legal } = this;
+    const pile = this.view?.piles[source] ?? [];
+    const fitting = pile.find((card) => legal?.targets[card]?.includes(target));
+    const card = target === AWAY ? pile.at(-1) : fitting;
+    if (legal && card) return this.move(card, target);
+    return this.request("move", { source, target, autoplay: this.#autoplay });
+  }
+
+  /** @param {string} card */
+  tap(card) {
+    return this.#play("tap", { card, autoplay: this.#autoplay }, card, this.legal?.tap[card]);
+  }
+
+  /**
+   * @template {Exclude<keyof Changes, "load">} Op
+   * @param {Op} op
+   * @param {Changes[Op]["details"]} details
+   * @returns {Promise<boolean>} whether it was done; if not, `refused` has said why
+   */
+  async request(op, details) {
+    // Input aimed at a table that is being replaced must not land on the next one.
+    if (!this.game || this.#conversation.isLoading) return false;
+    const outcome = await this.#send(op, details, (view) => this.#follow(view));
+    if (outcome instanceof Error) this.refused.emit(outcome);
+    return !(outcome instanceof Error);
+  }
+
+  get #autoplay() {
+    return this.#settings.values.autoplay;
+  }
+
+  /**
+   * A move that Python has listed as legal is drawn at once.
+   * @template {"move" | "tap"} Op
+   * @param {Op} op
+   * @param {Changes[Op]["details"]} details
+   * @param {string} card
+   * @param {string | undefined} likelyTarget
+   */
+  async #play(op, details, card, likelyTarget) {
+    const guess = this.view && likelyTarget && afterMove(this.view, card, likelyTarget);
+    const done = this.request(op, details);
+    if (guess) this.guessed.emit(guess);
+    if (await done) return true;
+    if (guess && this.view) this.guessed.emit({ ...this.view, steps: [] });
+    return false;
+  }
+
+  /**
+   * @template {keyof Changes} Op
+   * @param {Op} op
+   * @param {Changes[Op]["details"]} details
+   * @param {(view: View) => Promise<View | undefined> | View} accept gives the view to show
+   */
+  #send(op, details, accept) {
+    /** @type {View | undefined} */
+    let accepted;
+    const outcome = this.#conversation.send(
+      op,
+      details,
+      async (view) => {
+        accepted = await accept(view);
+      },
+      () => {
+        if (accepted) this.shown.emit(accepted);
+        if (this.#conversation.isIdle) this.idle.emit();
+      },
+    );
+    this.asked.emit(op);
+    return outcome;
+  }
+
+  /** @param {View} view that a change has led to */
+  async #follow(view) {
+    if (!this.game) return undefined;
+    if (this.line && view.cause === "move") this.#takeOver(view);
+    const events = this.line ? [] : [tableEvent(view)];
+    const saving = this.#accept(view, ...events);
+    if (view.status === "won") {
+      await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS))]);
+    }
+    return view;
+  }
+
+  /**
+   * @param {View} view
+   * @param {...GameEvent} events
+   */
+  #accept(view, ...events) {
+    this.view = view;
+    const isHelp = this.line && !this.#isOwn(playedIn(view.record));
+    return this.#seat.tell(
+      ...events,
+      ...(isHelp ? [/** @type {const} */ ({ type: "helped" })] : []),
+    );
+  }
+
+  /** @param {View} view at which the player takes over */
+  #takeOver(view) {
+    const { game, line, isOwnLine } = this;
+    if (!game || !line) return;
+    const played = playedIn(view.record);
+    const isRetraced = this.#isOwn(played);
+    // A line from outside must not replace moves of the player's own: that game waits.
+    if (line.address && isUnfinished(game) && !begins(playedIn(game.record), played)) {
+      const { daily, verdict, assisted } = game;
+      this.#seat.take({ ...freshGame(newId(), view, Date.now()), daily, verdict, assisted });
+    }
+    this.#setLine(undefined);
+    // The rest of another's line is not the player's to redo.
+    const record = isOwnLine ? view.record : { ...view.record, turns: played };
+    if (record.turns.length < view.record.turns.length) this.request("dropRedo", {});
+    if (view.cause === "move") return;
+    const isMove = !isRetraced && view.status !== "won";
+    this.#seat.tell({ ...tableEvent(view), record, type: isMove ? "moved" : "stepped" });
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {Arrival} arrival
+   */
+  #seatAt(game, arrival) {
+    if (game !== this.game) this.#seat.take(game, arrival);
+    this.#setLine(arrival.line);
+    this.opened.emit(arrival);
+  }
+
+  /** @param {Line | undefined} line */
+  #setLine(line) {
+    this.line = line;
+    this.#seat.setPaused("watching", Boolean(line));
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.view = view;
+    this.shown.emit(view);
+    if (this.#conversation.isIdle) this.idle.emit();
+  }
+
+  /** @param {string[]} turns */
+  #isOwn(turns) {
+    return [this.game?.record, this.game?.ending].some((own) => own && begins(turns, own.turns));
+  }
+}
+
+/**
+ * @param {View} view
+ * @returns {import("./life-cycle.js").TableEvent}
+ */
+function tableEvent({ cause, record, address, moveCount, status }) {
+  const type = cause === "move" ? "moved" : cause === "restart" ? "restarted" : "stepped";
+  return { type, record, address, moves: moveCount, isSolved: status === "won" };
+}

@@ -1,0 +1,48 @@
+/** Statistics, worked out afresh from the results each time. */
+
+/**
+ * @typedef {object} Summary The statistics of one game and number of cells.
+ * @property {number} played
+ * @property {number} won without assistance, as are the streaks, the best time and par
+ * @property {number} assisted
+ * @property {number} streak
+ * @property {number} bestStreak
+ * @property {number | null} bestTime
+ * @property {number | null} overPar
+ */
+
+/**
+ * Each game and number of cells has statistics of its own.
+ * @param {import("../storage/kinds.js").Result[]} results
+ * @param {{variant: string, cells: number}} rules
+ */
+export const under = (results, { variant, cells }) =>
+  results.filter((result) => result.variant === variant && result.cells === cells);
+
+/**
+ * An assisted win is counted apart: it neither extends a streak nor ends one.
+ * @param {import("../storage/kinds.js").Result[]} results oldest first
+ * @returns {Summary}
+ */
+export function summarise(results) {
+  const wins = results.filter((result) => result.outcome === "won");
+  const unaided = wins.filter((win) => !win.assisted);
+  const overPar = unaided.flatMap(({ moves, par }) => (par === null ? [] : moves - par));
+  let streak = 0;
+  let bestStreak = 0;
+  for (const { outcome, assisted } of results) {
+    if (outcome === "lost") streak = 0;
+    else if (!assisted) bestStreak = Math.max(bestStreak, ++streak);
+  }
+  return {
+    played: results.length,
+    won: unaided.length,
+    assisted: wins.length - unaided.length,
+    streak,
+    bestStreak,
+    bestTime: unaided.length
+      ? unaided.map((win) => win.elapsed).reduce((a, b) => Math.min(a, b))
+      : null,
+    overPar: overPar.length ? overPar.reduce((a, b) => a + b) / overPar.length : null,
+  };
+}

@@ -1,0 +1,873 @@
+### Every sentence of the page, in Fluent (https://projectfluent.org). docs/architecture.md says
+### how messages are used. A yes-or-no fact arrives as "yes" or "no".
+
+## Words, which sentences fetch with CARD(), PILE(), DEAL() and VARIANT()
+
+between-items = {", "}
+rank =
+    { $rank ->
+        [A] ace
+        [T] 10
+        [J] jack
+        [Q] queen
+        [K] king
+       *[other] { $rank }
+    }
+suit =
+    { $suit ->
+        [C] clubs
+        [D] diamonds
+        [H] hearts
+       *[S] spades
+    }
+card = { rank } of { suit }
+pile =
+    { $kind ->
+        [column] column { $name }
+        [cell] cell { $name }
+       *[home] home
+    }
+deal =
+    { $number ->
+        [custom] Custom board
+       *[other] Deal { $number }
+    }
+variant =
+    { $variant ->
+        [freecell] FreeCell
+        [bakers] Baker's Game
+        [eight-off] Eight Off
+        [seahaven] Seahaven Towers
+       *[other] { $variant }
+    }
+limit =
+    { $limit ->
+        [simple] simple
+       *[full] full
+    }
+level =
+    { $level ->
+        [easy] easy
+        [medium] medium
+        [hard] hard
+       *[expert] expert
+    }
+move-count =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+cell-count =
+    { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }
+card-count =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+against-par =
+    { $side ->
+        [under] { $difference } under par
+        [over] { $difference } over par
+       *[level] level with par
+    }
+# Follows "the".
+move =
+    { $size ->
+        [1] { CARD($card) }
+       *[other] run of { $size } from the { CARD($card) }
+    } in { PILE($from) } { $landing ->
+        [home] home
+        [card] onto the { CARD($onto) } in { PILE($to) }
+        [column] to empty { PILE($to) }
+       *[cell] to { PILE($to) }
+    }
+date = { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+
+## Python's refusals, by the codes in py/freecell/reasons.py
+
+from-home = A card does not come back from home, except by undo.
+no-such-pile = There is no such pile.
+pile-not-in-game = This game has no { PILE($pile) }.
+same-pile = A move must go to another pile.
+pile-empty = There is no card in { PILE($pile) }.
+pile-short = There are not { $size } cards to move in { PILE($pile) }.
+covered = The { CARD($card) } is covered by cards that do not form a run with it.
+run-to-cell = A free cell holds only one card.
+cell-taken = That cell is taken.
+cells-taken = Every cell is taken.
+run-home = Cards go home one at a time.
+home-too-soon = The { CARD($card) } cannot go home before the { CARD($wanted) }.
+kings-only = Only a king can fill an empty column.
+run-too-long = That run is { $size } cards, and you have room to move { $room }.
+run-too-long-for-empty = That run is { $size } cards, and you have room to move { $room } into an empty column.
+onto-ace = Nothing can go on the { CARD($under) }.
+takes-card = The { CARD($under) } takes the { CARD($wanted) }, not the { CARD($card) }.
+takes-colour =
+    The { CARD($under) } takes a { $colour ->
+        [red] red
+       *[black] black
+    } { rank }, not the { CARD($card) }.
+nowhere-to-go = The { CARD($card) } has nowhere to go.
+and-no-cell = { $reason } There is no free cell for it.
+turn-too-full = Only safe moves home can follow a move in the same turn.
+turn-empty = A turn needs a move.
+no-undo = There is nothing to undo.
+no-redo = There is nothing to redo.
+no-such-turn = That turn is no longer part of this game.
+no-restart = The cards are already as they were dealt.
+limit-too-late = This game has moved a longer run than that, so the limit starts with the next.
+record-newer = That game was saved by a newer version of FreeCell.
+record-damaged = That saved game is damaged. { $reason }
+not-a-record = That is not a saved game.
+record-field = Its "{ $field }" is missing or of the wrong kind.
+record-version = Its version is unknown.
+record-cursor = Its cursor is outside its turns.
+in-turn = Turn { $turn }: { $reason }
+no-such-variant = There is no variant "{ $text }". Choose from { $choices }.
+no-such-limit = There is no run limit "{ $text }". Choose { $first } or { $second }.
+cells-fixed = { variant } is played with exactly { $most } cells, not "{ $text }".
+cells-range = { variant } is played with { $fewest } to { $most } cells, not "{ $text }".
+deal-range = Deal numbers are whole numbers from 1 to { $last }.
+no-such-deal = There is no deal "{ $text }". { $reason }
+no-such-difficulty = There is no difficulty "{ $text }".
+not-graded = Deals are graded for { variant } only.
+difficulty-out-of-reach = No { level } deal can be won with { cell-count }.
+text-too-large = That is over 1 MB, far more than any board or solution.
+not-text = That is not text. Save it as a plain text file.
+address-too-large = That address is over 1 MB, far more than any game needs.
+moves-without-deal = That address has moves, but no deal or board to play them on.
+on-line = Line { $line }: { $reason }
+both = { $first } { $second }
+no-cards = There are no cards there. A board lists its cards, like 7D TD TH.
+not-a-card = "{ $text }" is not a card. Write cards like 7D, TH or 10h.
+not-a-foundation = "{ $text }" is not a foundation. Write them like H-5 or S-0.
+foundation-twice = the foundation of { suit } is given twice.
+given-twice =
+    the { $part ->
+        [cells] cells
+       *[foundations] foundations
+    } were already given on line { $line }.
+card-twice = { $card } (the { CARD($card) }) is there twice: it is also on line { $line }.
+card-also-home = { $card } (the { CARD($card) }) is there twice: it is also at home.
+card-missing = { $card } (the { CARD($card) }) is missing.
+cards-missing = { $count } cards are missing: { $cards }
+line-short = Line { $line } has { card-count }, where a deal has { $wanted }.
+board-ends = The board ends on line { $line }.
+too-many-cells = the board uses more cells than this game of { variant }, which has { $cells }. Choose the variant and cells that the board is from.
+too-many-columns = the board has { $count } columns, and { variant } has { $columns }.
+other-variant = Choose the variant { VARIANT($name) }.
+no-moves = There are no moves there. A solution looks like 3a 32 7b 3c.
+not-a-move = "{ $text }" is not a move. A move is a source, then a target, like 3a or 5h.
+too-many-moves = That is more than { $most } moves, the most a solution may have.
+move-unread = Move { $number }, on line { $line }: { $reason }
+move-refused = Move { $number } ({ $text }), on line { $line }: { $reason }
+
+## Starting, offline play and updates
+
+start-file = FreeCell cannot run from a file on disk. Serve this folder instead: run “./build.sh serve” or “freecell serve”, and open the address that it prints.
+start-webassembly = FreeCell needs WebAssembly, which is missing or switched off in this browser. Allow it for this site, or use a current Chrome, Edge, Firefox or Safari.
+start-old = This browser is too old for FreeCell. Update it, or use a current Chrome, Edge, Firefox or Safari.
+start-unloaded = FreeCell did not finish loading. Check your connection, then reload the page.
+start-shuffling = Shuffling…
+start-stalled = Loading has stalled. Check your connection, then wait or reload the page.
+start-failed = FreeCell could not load its rules. Check your connection, then reload the page; your games are safe. ({ $cause })
+start-no-deal = No deal was chosen for this address.
+engine-failed = FreeCell’s rules keep stopping, perhaps for lack of memory. Reload the page; your games are safe. ({ $cause })
+engine-killed = That stopped the game’s rules twice, so it was not done. Your game is as it was.
+engine-delayed =
+    { $cause ->
+        [starting] Starting up. This will go ahead in a moment…
+       *[busy] Still working…
+    }
+offline-ready = Ready to play offline.
+offline-not-yet = Not yet stored for offline play.
+offline-impossible = Offline play is not available here. It needs HTTPS, and storage allowed.
+update-ready = A new version is ready. Your game will carry over.
+update-now = Update now
+
+## Storage
+
+storage-trouble =
+    { $trouble ->
+        [full] Not saving: this device's storage is full. You can play on.
+        [newer] Not saving: your games were saved by a newer version of FreeCell. You can play on.
+       *[blocked] Not saving: this browser is blocking storage. You can play on.
+    }
+storage-unreadable = Your saved games cannot be read just now, so there is nothing to show.
+storage-set-aside =
+    { $kind ->
+        [games] A saved game
+        [results] A result
+       *[settings] Your list of settings
+    } { $reason ->
+        [newer] comes from a newer version of FreeCell
+       *[damaged] could not be read
+    }. It has been set aside unchanged, and Export in Settings includes it.
+storage-restored = What was set aside earlier can be read now, and is back.
+storage-copied = This game went on in another tab too. Both are kept: see Unfinished games.
+exported = Exported.
+export-failed = Nothing could be exported, because storage cannot be read.
+imported =
+    Imported { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $results ->
+        [one] { $results } result
+       *[other] { $results } results
+    }.
+imported-settings = Imported your settings. The file had no new games.
+imported-nothing = Nothing new was in that file.
+imported-aside =
+    { $outcome } Set aside as unreadable: { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    }.
+import-failed = Nothing was imported, because storage is blocked or full.
+backup-too-large = That file is over 100 MB, the most a backup may be.
+backup-too-deep = That file has lists nested more than { $most } deep, which no FreeCell backup has.
+backup-not-json = That file is not a whole JSON file. Choose one made by Export.
+not-a-backup = That file is not a FreeCell backup.
+backup-newer = That backup comes from a newer version of FreeCell. Update, and try again.
+backup-damaged = That backup is damaged: its "{ $part }" cannot be read.
+
+## The bar above the table
+
+window-title = { DEAL($deal) } · { variant }
+deal-name = { DEAL($deal) }
+limit-name = { limit } limit
+difficulty-level = { CAPITAL(level) }
+difficulty-needs = Needs { $low }
+difficulty-open = Open: { $low }–{ $high }
+difficulty-settled-note = The fewest cells that win this deal: { $low }
+difficulty-open-note = The fewest cells that win this deal are still open: from { $low } to { $high }
+room-into-empty = { $count } to empty
+status =
+    { $rules }. { DEAL($deal) }. { $hasTime ->
+        [yes] { move-count }, { $time }.
+       *[no] { move-count }.
+    } { $hasEmpty ->
+        [yes] You can move { card-count } at once, or { $intoEmpty } into an empty column.
+       *[no] You can move { card-count } at once.
+    }
+
+## The table, for screen readers and the keyboard
+
+pile-label =
+    { $count ->
+        [0] { CAPITAL(PILE($pile)) }, empty
+       *[other] { CAPITAL(PILE($pile)) }, { card-count }
+    }
+foundation-label =
+    { $count ->
+        [0] { CAPITAL(suit) } foundation, empty
+       *[other] { CAPITAL(suit) } foundation, { card-count }
+    }
+card-label =
+    { $count ->
+        [0] { CAPITAL(CARD($card)) }, { PILE($pile) }
+       *[other] { CAPITAL(CARD($card)) }, { PILE($pile) }, under { card-count }
+    }
+run =
+    { $more ->
+        [0] { CARD($card) }
+       *[other] { CARD($card) } and { $more } more
+    }
+picked-up = Picked up { run }.
+can-go-to = It can go to { PILE($piles) }.
+can-go-nowhere = It has nowhere to go.
+put-down = Put down.
+read-home =
+    Home: { $homeCount ->
+        [0] nothing yet
+       *[other] { CARD($home) }
+    }. Wanted next: { $wantedCount ->
+        [0] nothing
+       *[other] { CARD($wanted) }
+    }.
+read-pile =
+    { $count ->
+        [0] { CAPITAL(PILE($pile)) }, empty.
+        [1] { CAPITAL(PILE($pile)) }: { CARD($cards) }.
+       *[other] { CAPITAL(PILE($pile)) }, { card-count }, buried card first: { CARD($cards) }.
+    }
+where-home = The { CARD($card) } is home.
+where-is =
+    { $count ->
+        [0] The { CARD($card) } is in { PILE($pile) }, with nothing on it.
+       *[other] The { CARD($card) } is in { PILE($pile) }, under { CARD($above) }.
+    }
+where-which-card = Where is which card? Type its rank, then its suit, like A S.
+where-which-suit = { CAPITAL(rank) } of which suit? C, D, H or S.
+where-no-card = No card asked for.
+turn-played =
+    { $cause ->
+        [undo] Undid { run } from { PILE($from) } to { PILE($to) }.
+        [redo] Redid { run } from { PILE($from) } to { PILE($to) }.
+       *[move] { CAPITAL(run) } from { PILE($from) } to { PILE($to) }.
+    }
+turn-went-home =
+    { $isMany ->
+        [yes] Went home: { card-count }.
+       *[no] Went home: { CARD($cards) }.
+    }
+turn-restart =
+    { $cause ->
+        [undo] Undid the restart.
+        [redo] Redid the restart.
+       *[restart] Restarted.
+    }
+tip =
+    { $isTouch ->
+        [yes] Drag a card, or tap it and then its place.
+       *[no] Drag a card, or click it and then its place.
+    }
+
+## Notices and dialogs
+
+close =
+    .aria-label = Close
+dismiss = Dismiss
+cancel = Cancel
+copied = Copied.
+copied-to-paste = Copied, ready to paste.
+copy-refused-selected = This browser would not allow copying. It is selected: copy it yourself.
+copy-refused = This browser would not allow copying. Copy it yourself: { $text }
+shared = Shared.
+not-shared = Not shared.
+
+## Dealing
+
+dealer-looking = Looking for a deal that can be won.
+dealer-tried = { $tries } tried
+dealer-found-none = No deal that the solver can win with { cell-count } turned up. Try again, or play with more cells.
+dealer-try-again = Try again
+dealer-any-difficulty = Deal any difficulty
+choose-any-level = Any
+choose-level =
+    { $low ->
+        [0] { CAPITAL(level) }: { $low } or { $high }
+       *[other] { CAPITAL(level) }: { $low }
+    }
+leave-cost =
+    { $streak ->
+        [0] A new game counts this one as a loss, until you come back and win it.
+       *[other] A new game counts this one as a loss, and ends your streak of { $streak }, until you come back and win it.
+    }
+unwinnable =
+    { $deal ->
+        [custom] This board
+       *[other] Deal { $deal }
+    } cannot be won with { cell-count }: the solver has proved it. Play on if you like; it will not count as a loss.
+play-with-cells = Play with { cell-count }
+
+## The coach
+
+coach-thinking = Thinking…
+coach-game-won = This game is won.
+coach-stopped = The search had to stop, with no answer.
+coach-winnable = Yes: this game can still be won.
+coach-lost = This position is lost: every line has been tried.
+coach-not-sure = Not sure yet: the solver has found neither a win nor a proof of loss.
+coach-still-not-sure = Still not sure, and that is as far as this device can search.
+coach-think-longer = Think longer
+coach-back = Take me back
+coach-no-need = No need: this game can still be won.
+coach-never-winnable = This game could not be won from the start, so no move of yours lost it.
+coach-no-way-back = The solver has found no win from any position of this game, nor proved that there is none.
+coach-went-back =
+    Back { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }, to the last position known to be winnable.
+coach-losing-move = The move that lost the game was the { move }.
+coach-losing-move-unproved = Whether the next move lost the game is not proved.
+hint-aim =
+    { $aim ->
+        [free] Free the { CARD($subject) }.
+        [home] Get the { CARD($subject) } home.
+       *[empty] Empty { PILE($subject) }.
+    }
+hint-move = Move the { move }.
+hint-show = Show the move
+hint-play = Play it
+light =
+    { $state ->
+        [thinking] Thinking
+        [winnable] Winnable
+        [lost] Lost
+       *[unknown] Not sure
+    }
+light-lost = This position is lost.
+stuck = No moves left.
+
+## Watching, winning and reviewing
+
+playback-place = { $cursor } of { $turns }
+playback-toggle =
+    { $isPlaying ->
+        [yes] Pause
+       *[no] Play
+    }
+win-title =
+    { $isOwn ->
+        [yes] You won
+       *[no] Solved
+    }
+win-spoken =
+    { $isOwn ->
+        [yes] Won in { move-count }.
+       *[no] Solved in { move-count }.
+    }
+win-daily = daily deal
+win-assisted = assisted
+win-encore = your first win is the one that counts
+win-finding-par = Working out par…
+win-no-par = The solver found no win of its own to compare.
+win-beat-par =
+    You beat par by { $difference ->
+        [one] { $difference } move
+       *[other] { $difference } moves
+    }. Better than the solver!
+win-against-par = That is { against-par }.
+win-rematch = Rematch with { cell-count }
+win-back =
+    { $isBegun ->
+        [yes] Back to your game
+       *[no] Play it yourself
+    }
+result-shared =
+    { $isDaily ->
+        [yes] FreeCell daily, { $day }
+       *[no]
+            { $deal ->
+                [custom] FreeCell, custom board
+               *[other] FreeCell, deal { $deal }
+            }
+    }: { $assisted ->
+        [yes] won with help
+       *[no] won
+    }, { $hasPar ->
+        [yes] { move-count } ({ against-par })
+       *[no] { move-count }
+    } in { $time }.
+review-looking = Looking through the game…
+review-moves =
+    { $isOwn ->
+        [yes] You played { move-count }.
+       *[no] This line takes { move-count }.
+    }
+review-par = Par is { $par }.
+review-chart = Chart of the moves still needed after each turn
+review-point =
+    { $turn ->
+        [0] At the deal
+       *[other] After turn { $turn }
+    }: { $verdict ->
+        [winnable]
+            { $moves ->
+                [0] nothing left but cards going home
+               *[other] { move-count } still needed
+            }
+        [lost] lost
+        [unknown] not sure whether it can be won
+       *[pending] not worked out yet
+    }
+review-hopeless = This deal cannot be won: no move was to blame.
+review-no-waste = No turn wasted a move that the solver could find.
+review-finding = Finding the turns that cost most…
+review-turn-lost = Turn { $turn } lost the game
+review-turn-cost = Turn { $turn } cost { move-count }
+review-played = The { move }.
+review-better = Better: the { move }.
+
+## The daily deal, statistics and unfinished games
+
+daily-today =
+    { $isWon ->
+        [yes] { date }: won in { move-count }.
+       *[no] { date }: not won yet.
+    } You have won { $count ->
+        [one] { $count } daily deal
+       *[other] { $count } daily deals
+    }.
+calendar-month = { DATETIME($date, month: "long", year: "numeric") }
+calendar-weekday = { DATETIME($date, weekday: "short") }
+calendar-day-won = { date }, won
+total-played = Played
+total-won = Won unaided
+total-assisted = Assisted wins
+total-share = Won in all
+total-streak = Streak
+total-best-streak = Best streak
+total-best-time = Best time
+total-against-par = Against par
+wins-chart =
+    { $count ->
+        [one] Moves in your last win: { LIST($moves) }
+       *[other] Moves in your last { $count } wins: { LIST($moves) }
+    }
+history-title =
+    { DEAL($deal) } · { $outcome ->
+        [won] won
+        [assisted] won, assisted
+       *[lost] lost
+    }
+history-replay = Replay
+history-replay-label = Replay { DEAL($deal) }
+history-review-label = Review { DEAL($deal) }
+history-not-stored = The moves of that game are not stored here.
+history-unreadable = The moves of that game could not be read.
+unfinished-resume = Resume
+unfinished-resume-label = Resume { DEAL($deal) }
+unfinished-give-up = Give up
+unfinished-give-up-label = Give up { DEAL($deal) }
+unfinished-given-up = Given up.
+unfinished-undo-label = Undo giving up { DEAL($deal) }
+unfinished-not-changed = That game could not be changed.
+unfinished-waits =
+    { $deal ->
+        [custom] Your custom board
+       *[other] Your game of deal { $deal }
+    } is waiting, after { move-count }.
+
+## Sharing, settings and help
+
+share-no-game = There is no game to share yet.
+share-no-moves = No moves have been played yet.
+paste-no-game = Open the deal or board that these moves are for first.
+limit-option = { CAPITAL(limit) }
+limit-kept = The game on the table keeps its { limit } limit.
+census-open = Still open
+census-summary = With four cells the solver won { $won } of the { $deals } deals and proved { $lost } lost. The fewest cells are settled for { $settled }, and still open for { $open }.
+
+### Text that the build writes into the HTML, by each element's data-l10n-id. It may hold markup.
+
+## index.html
+
+page-description =
+    .content = FreeCell with an honest solver: every deal can be won, hints really win, and it can show the move that lost the game.
+page-freecell = FreeCell
+page-choose-game =
+    .title = Choose a game
+page-choose-game-text = Choose a game
+page-not-saving = Not saving
+page-can-still-won =
+    .title = Can this still be won?
+page-moves = Moves
+page-time = Time
+page-how-many-cards =
+    .title = How many cards can move at once
+page-can-move = Can move
+page-game =
+    .aria-label = Game
+page-new-game = New game
+page-restart = Restart
+page-undo = Undo
+page-redo = Redo
+page-hint = Hint
+page-coach = Coach
+page-menu = Menu
+page-card-table =
+    .aria-label = Card table
+page-arrow-keys-move = Arrow keys move around. Enter picks a card up and puts it down. Question mark lists all keys.
+page-starting =
+    .aria-label = Starting
+page-loading-freecell = Loading FreeCell…
+page-freecell-needs-javascript = FreeCell needs JavaScript. Allow it for this site, then reload the page.
+page-loading =
+    .aria-label = Loading
+page-reload = Reload
+page-play-on = Play on
+page-choose-deal = Choose a deal
+
+## features/coach/coach.html
+
+coach-title = Coach
+coach-can-still-won = Can this still be won? <small>Winnable, lost or not sure yet. Never a guess.</small>
+coach-take-me-back = Take me back <small>To the last position known to be winnable.</small>
+coach-show-me = Show me <small>Watch a win from here, and take over when you like.</small>
+coach-give-up-review = Give up and review <small>See where the moves went. A loss, unless you go on to win.</small>
+coach-review-line = Review this line <small>See where its moves went.</small>
+coach-live-light = Live light <small>Always show whether the game can still be won.</small>
+coach-game-uses-coach = A game that uses the coach or a hint is marked as assisted. Undo is always free.
+
+## features/daily/daily.html
+
+daily-title = Daily deal
+daily-play-today-deal = Play today’s deal
+daily-share-today-result = Share today’s result
+daily-earlier-month =
+    .aria-label = Earlier month
+daily-later-month =
+    .aria-label = Later month
+daily-everyone-gets-same = Everyone gets the same deal on the same date. Past days can still be played.
+
+## features/dealing/choose.html
+
+choose-title = Choose a game
+choose-variant = Variant
+choose-cells = Cells
+choose-difficulty-fewest-cells = Difficulty (fewest cells that win)
+choose-deal = Deal
+choose-get-deal-solver = You get a deal that the solver has just won within 100 moves.
+choose-deal-number = Deal number
+choose-number-example =
+    .placeholder = 1 to 8,589,934,591
+choose-play = Play
+choose-famous-deals = Famous deals
+choose-deal-1 = 1 <small>Where everyone starts.</small>
+choose-deal-617 = 617 <small>Long thought a hard one.</small>
+choose-deal-1941 = 1941 <small>Lost if cards go home too eagerly.</small>
+choose-deal-10692 = 10692 <small>A narrow way through.</small>
+choose-deal-11982 = 11982 <small>Of the first 32,000, the impossible one.</small>
+choose-deal-164 = 164 <small>Won with no cells at all.</small>
+choose-deal-892 = 892 <small>Another for no cells.</small>
+choose-deal-1150 = 1150 <small>And a third for no cells.</small>
+
+## features/dealing/leave.html
+
+leave-title = Leave this game?
+leave-confirm = Leave and deal
+leave-keep-playing = Keep playing
+
+## features/help/help.html
+
+help-title = Help
+help-rules = The rules
+help-all-52-cards = All 52 cards lie face up, so nothing is hidden and nothing is luck. You win by getting every card <b>home</b>: onto the four foundations, each built up in one suit from ace to king.
+help-ace-2-3 =
+    .aria-label = The ace, 2 and 3 of hearts
+help-home-builds-up = Home builds up in suit. A card does not come back, except by undo.
+help-last-card-column = The last card of a <b>column</b> can move. It can go onto a card one rank higher and of the other colour, or into an empty column.
+help-7-hearts-moves =
+    .aria-label = The 7 of hearts moves onto the 8 of spades
+help-columns-build-down = Columns build down in alternating colours.
+help-each-free-cell = Each <b>free cell</b> holds any one card, for as long as you like.
+help-drag-card-click = Drag a card, or click it and then click where it goes. A double click sends it home, or else to a cell. Right-click or hold a buried card to see all of it. Cards that nothing could need go home by themselves, and once every column runs downwards the game finishes itself.
+help-how-many-cards = How many cards can move
+help-strictly-cards-move = Strictly, cards move one at a time. A <b>run</b> moves together when it could be done that way through your empty cells and columns. The table always shows the number, as “Can move”.
+help-count-empty-cells = Count your empty cells and add one. Then double it for each empty column, leaving out the one that you are moving into.
+help-run-four-9 =
+    .aria-label = A run of four from the 9 of clubs moves onto the 10 of hearts
+help-one-empty-cell = With one empty cell and one empty column: (1 + 1) × 2 = 4.
+help-6-goes-cell = The 6 goes to the cell, the 7 to the empty column, and the 6 onto it.
+help-8-goes-cell = The 8 goes to the cell, the 9 onto the 10, and the 8 after it.
+help-6-goes-cell-again = The 6 goes to the cell again, the 7 onto the 8, and the 6 after it.
+help-empty-column-itself = Into that empty column itself, only two would go. The <b>simple</b> limit in Settings adds instead of doubling: empty cells, plus empty columns, plus one.
+help-strategy = Strategy
+help-plan-before-move = <b>Plan before you move.</b> Everything is in view. The clock does not start until your first move.
+help-dig-out-aces = <b>Dig out the aces and twos.</b> Find them first, and ask what it would take to reach each one.
+help-ace-under-three =
+    .aria-label = An ace under three cards, and an ace under one
+help-start-ace-costs = Start with the ace that costs less: here, the diamond.
+help-cell-debt = <b>A cell is a debt.</b> Each one that you fill shortens every run. Before parking a card, know how it will get out.
+help-empty-column-beats = <b>An empty column beats a cell.</b> It holds a whole run, and it doubles what you can move.
+help-do-not-rush = <b>Do not rush cards home.</b> A black 5 at home cannot take the red 4 that is in your way. Keep the foundations level.
+help-undo-fair = <b>Undo is fair.</b> It shows you nothing that you could not have worked out, and never counts as help.
+help-other-games = The other games
+help-baker-game = <b>Baker’s Game</b> is FreeCell with columns built down in suit. About one deal in four cannot be won, though New game never hands you one.
+help-9-8-7 =
+    .aria-label = The 9, 8 and 7 of spades
+help-all-three-columns = In all three, columns build down in suit.
+help-eight-off = <b>Eight Off</b> has eight cells, four of them filled by the deal. Only a king, with its run, may fill an empty column, so empty columns do not lengthen other runs.
+help-seahaven-towers = <b>Seahaven Towers</b> has ten columns of five cards and four cells, two of them filled. It too keeps empty columns for kings.
+help-king-queen-move =
+    .aria-label = A king and queen move to an empty column
+help-kings-only-eight = Kings only, in Eight Off and Seahaven Towers.
+help-freecell-baker-game = FreeCell and Baker’s Game can be played with anything from no cells to eight. Press the deal number to choose.
+help-common-questions = Common questions
+help-can-every-deal = <b>Can every deal be won?</b> Every deal from New game can: the solver wins it first, within 100 moves. A deal that you ask for by number may be impossible, and you are told if that is proved.
+help-numbers-same-windows = <b>Are the numbers the same as in Windows?</b> Yes, and they go on to 8,589,934,591, as in FreeCell Pro.
+help-how-moves-counted = <b>How are moves counted?</b> A run is one move. A card going home when that is safe counts nothing. Every other move counts one.
+help-what-par = <b>What is par?</b> The best win that the solver finds. It is short, but not proved to be the least possible, so you can beat it.
+help-why-did-card = <b>Why did that card not go home by itself?</b> A card of the other colour might still need to lie on it. You can send it home yourself. Autoplay also waits for your move: it does nothing on the deal or after undo, and Settings can turn it off.
+help-lost-certain = <b>Is “lost” certain?</b> Yes. It means that every line was tried. Otherwise the coach says that it is not sure.
+help-what-counts-loss = <b>What counts as a loss?</b> Giving up, or choosing New game after a move, until you go back and win it. A game that you leave in any other way just waits. Reloading and restarting cost nothing, and nor does a deal that is proved impossible.
+help-does-work-offline = <b>Does it work offline?</b> After one visit, yes. Nothing that you do is sent anywhere.
+help-short-history = A short history
+help-june-1968-martin = In June 1968 Martin Gardner’s column in <i>Scientific American</i> described a patience that he had from the mathematician C. L. Baker. It had four free cells and built in suit, and is now called Baker’s Game.
+help-paul-alfille-changed = Paul Alfille changed one rule, building in alternating colours, and nearly every deal became winnable. In 1978, as a medical student, he programmed it for the PLATO system and named it FreeCell.
+help-jim-horne-met = Jim Horne met it there and wrote the version that Microsoft put into Windows, with 32,000 numbered deals. In the mid-1990s volunteers on the internet shared them out and won all but one. Computers have since tried every line of that one, deal 11982. It cannot be won with four cells; it can with five.
+help-numbers = By the numbers
+help-deals-1-32 = Deals 1 to 32,000, by the fewest cells that win them
+help-solver-page-played = The solver in this page played each deal with different numbers of cells. A win was replayed through the rules, and a loss means that every line was tried. A deal is settled when it is won with some number of cells and lost with one fewer. Where a search ran out of its budget, the deal is left open. A deal’s difficulty comes from these results.
+help-first-1-000 = The first 1,000 deals of the other games
+help-game = Game
+help-won = Won
+help-lost = Lost
+help-open = Open
+help-published = Published
+help-baker-game-text = Baker’s Game
+help-eight-off-text = Eight Off
+help-seahaven-towers-text = Seahaven Towers
+help-published-figures-share = The published figures are the share of random deals that can be won, from Blake and Gent (arXiv 1906.12314).
+help-court-figures-adrian = Court figures by Adrian Kennard. Python in the browser by Pyodide. <a href="licences.txt" target="_blank" rel="noopener">Licences</a>.
+
+## features/help/keys.html
+
+keys-title = Keys
+keys-move-around = Move around
+keys-next-pile = The next pile
+keys-along-column-cells = Along a column, and on to the cells and foundations
+keys-enter-space = <kbd>Enter</kbd> or <kbd>Space</kbd>
+keys-pick-card-up = Pick a card up, or put it down here
+keys-let-go-dismiss = Let go, or dismiss a message
+keys-move-directly-source = Move directly: source, then target
+keys-1-9-0 = <kbd>1</kbd> to <kbd>9</kbd> <kbd>0</kbd>
+keys-column-0-tenth = A column; 0 is the tenth
+keys-g-k = <kbd>A</kbd> to <kbd>G</kbd> <kbd>K</kbd>
+keys-cell-k-eighth = A cell; K is the eighth
+keys-home = Home
+keys-key-twice-home = A key twice: home, or else to a cell
+keys-ask = Ask
+keys-read-pile = Read this pile
+keys-read-column-cells = Read a column; with A, the cells; with H, home
+keys-where-ace-spades = Where is the ace of spades, and what covers it? T is the ten
+keys-deal-moves-time = The deal, moves, time and how many cards can move
+keys-game = The game
+keys-ctrl-z-u = <kbd>Ctrl</kbd> + <kbd>Z</kbd> or <kbd>U</kbd>
+keys-undo-mac = Undo (⌘ on a Mac)
+keys-ctrl-y-y = <kbd>Ctrl</kbd> + <kbd>Y</kbd> or <kbd>Y</kbd>
+keys-redo-also-ctrl = Redo; also Ctrl+Shift+Z
+keys-hint = Hint
+keys-can-still-won = Can this still be won?
+keys-new-game = New game
+keys-menu = Menu
+keys-list = This list
+keys-show-keys-table = Show the keys on the table
+
+## features/review/review.html
+
+review-title = Review
+review-play-here = Play from here
+review-close-review =
+    .aria-label = Close the review
+review-turn =
+    .aria-label = Turn
+
+## features/settings/settings.html
+
+settings-title = Settings
+settings-play = Play
+settings-autoplay = Autoplay <small>Cards go home by themselves when that is safe.</small>
+settings-one-tap-moves = One-tap moves <small>A tap sends a card to its best place; another tap tries the next.</small>
+settings-run-limit = Run limit
+settings-light-cards-wanted = Light the cards wanted next
+settings-sound = Sound
+settings-look = Look
+settings-theme = Theme
+settings-green-felt = Green felt
+settings-blue-felt = Blue felt
+settings-wine = Wine
+settings-slate = Slate
+settings-high-contrast = High contrast
+settings-light-dark = Light or dark
+settings-system = As the system
+settings-light = Light
+settings-dark = Dark
+settings-deck = Deck
+settings-two-colours = Two colours
+settings-four-colours = Four colours
+settings-hand = Hand
+settings-right-handed = Right-handed
+settings-left-handed = Left-handed
+settings-show-clock = Show the clock
+settings-show-deal-difficulty = Show a deal’s difficulty
+settings-keyboard = Keyboard
+settings-single-key-shortcuts = Single-key shortcuts <small>Arrows, Enter and Ctrl+Z work either way.</small>
+settings-show-each-pile = Show each pile’s key
+settings-data = Your data
+settings-games-results-settings = Games, results and settings stay on this device. Importing a file adds to what is here.
+settings-export-everything = Export everything
+settings-import-file = Import a file
+
+## features/sharing/paste.html
+
+paste-title = Paste a game
+paste-board-any-freecell = A board from any FreeCell
+paste-board-example =
+    .placeholder =
+        7D TD TH KD 4C 4S JD
+        AD 7S QC 5H QS TS KS
+        …
+paste-variant = Variant
+paste-cells = Cells
+paste-play-board = Play this board
+paste-solve = Solve it
+paste-solution-deal-table = A solution to the deal on the table
+paste-moves-example =
+    .placeholder = 3a 32 7b 3c 37 …
+paste-step-through = Step through it
+
+## features/sharing/share.html
+
+share-title = Share or copy
+share-link-deal = Link to the deal
+share-copy-link-deal = Copy
+    .aria-label = Copy link to the deal
+share-link-position = Link to this position
+share-copy-link-position = Copy
+    .aria-label = Copy link to this position
+share-link-whole-game = Link to the whole game
+share-copy-link-whole = Copy
+    .aria-label = Copy link to the whole game
+share-board-text = The board as text
+share-copy-board-text = Copy
+    .aria-label = Copy the board as text
+share-moves-text = The moves as text
+share-copy-moves-text = Copy
+    .aria-label = Copy the moves as text
+
+## features/statistics/statistics.html
+
+statistics-title = Statistics
+statistics-variant = Variant
+statistics-cells = Cells
+statistics-moves-latest-wins = Moves in your latest wins. The line on each bar is par; paler bars were assisted.
+statistics-history = History
+statistics-no-game-has = No game has been finished under these rules yet.
+statistics-show-more = Show more
+
+## features/unfinished/unfinished.html
+
+unfinished-title = Unfinished games
+unfinished-nothing-waiting-game = Nothing is waiting. A game that you leave after a move is kept here.
+unfinished-show-more = Show more
+unfinished-game-costs-nothing = A game costs nothing while it waits, unless you left it for a new game: that one is a loss until you come back and win it.
+
+## features/watching/playback.html
+
+playback-solution-player =
+    .aria-label = Solution player
+playback-step-back =
+    .aria-label = Step back
+playback-step-forward =
+    .aria-label = Step forward
+playback-speed =
+    .aria-label = Speed
+playback-take-over = Take over
+
+## features/win/win.html
+
+win-moves = Moves
+win-par = Par
+win-time = Time
+win-next-deal = Next deal
+win-review = Review
+win-share = Share
+
+## shell/menu.html
+
+menu-title = Menu
+menu-choose-game = Choose a game
+menu-daily-deal = Daily deal
+menu-unfinished-games = Unfinished games
+menu-statistics = Statistics
+menu-share-copy = Share or copy
+menu-paste-game = Paste a game
+menu-settings = Settings
+menu-help = Help
+menu-keys = Keys

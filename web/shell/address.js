@@ -1,0 +1,98 @@
+/** The address and history, which name what is on the table. */
+
+import { PARAMETERS } from "../engine/protocol.js";
+import { isOver } from "../game/life-cycle.js";
+import { asRefusal } from "../messages/refusal.js";
+import { Signal } from "../shared/signal.js";
+
+/** @typedef {import("../engine/protocol.js").Rules} Rules */
+
+const given = () => new URLSearchParams(location.search);
+const isBare = () => !PARAMETERS.some((name) => given().has(name));
+
+export class Address {
+  /** @type {Signal<string>} what is wrong with the address */
+  misled = new Signal();
+  /** @type {Signal<{rules?: Rules, hasLimit: boolean}>} it names no game, so one must be dealt */
+  needsDeal = new Signal();
+
+  #engine;
+  #session;
+  #opener;
+  #games;
+  #visit = new AbortController();
+  #isAdrift = true; // the address in the bar is not yet that of a game
+
+  /**
+   * @param {object} needs
+   * @param {import("../engine/client.js").Engine} needs.engine
+   * @param {import("../game/session.js").Session} needs.session
+   * @param {import("../game/opener.js").Opener} needs.opener
+   * @param {import("../game/saver.js").Saver} needs.saver
+   * @param {import("../storage/games.js").Games} needs.games
+   */
+  constructor({ engine, session, opener, saver, games }) {
+    this.#engine = engine;
+    this.#session = session;
+    this.#opener = opener;
+    this.#games = games;
+    session.opened.listen(({ signal }) => {
+      if (signal?.aborted) return; // Back or Forward has been pressed again since
+      if (!signal) this.#visit.abort();
+      const isNewEntry = !this.#isAdrift && !this.#isTable();
+      this.#isAdrift = false;
+      if (isNewEntry) history.pushState({ id: session.game?.id }, "", session.address);
+    });
+    session.shown.listen(() => this.#write());
+    saver.copied.listen(() => this.#write());
+    addEventListener("popstate", () => (this.#isAdrift || !this.#isTable()) && this.follow());
+  }
+
+  /** From a bad address: back to the game that was being played, or on to a new one. */
+  playOn() {
+    history.replaceState(null, "", this.#session.address ?? location.pathname);
+    return this.follow();
+  }
+
+  /** Opens what the address names. */
+  async follow() {
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    const { signal } = this.#visit;
+    this.#isAdrift = true;
+    try {
+      const saved = await this.#savedHere();
+      if (signal.aborted || (saved && (await this.#opener.resume(saved, { signal })))) return;
+      if (signal.aborted) return;
+      this.#isAdrift = true;
+      const named = await this.#engine.call("readAddress", { query: location.search });
+      if ("record" in named) return await this.#opener.open(named, { signal });
+      const rules = isBare() ? (await this.#games.last())?.record : named;
+      if (!signal.aborted) this.needsDeal.emit({ rules, hasLimit: given().has("limit") });
+    } catch (error) {
+      this.misled.emit(asRefusal(error).message);
+    }
+  }
+
+  /** The saved game that the address stands for, found without Python. */
+  async #savedHere() {
+    /** @type {unknown} */
+    const id = history.state?.id;
+    const own = typeof id === "string" ? await this.#opener.find(id) : undefined;
+    if (own?.address === location.search) return own;
+    if (!isBare()) return this.#opener.waitingAt(location.search);
+    const last = await this.#games.last();
+    return last && !isOver(last) ? last : undefined;
+  }
+
+  #isTable() {
+    const { address, game } = this.#session;
+    return location.search === address && (!history.state || history.state.id === game?.id);
+  }
+
+  #write() {
+    const { address, game } = this.#session;
+    if (!game || this.#isAdrift || (history.state && this.#isTable())) return;
+    history.replaceState({ id: game.id }, "", address);
+  }
+}

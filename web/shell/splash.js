@@ -1,0 +1,45 @@
+/** What covers the table when there is no game to show: loading, or why it cannot go on. */
+
+import { t } from "../messages/messages.js";
+import { byId } from "../shared/dom.js";
+
+// Starting Python takes the rest of the bar.
+const DOWNLOAD_SHARE = 0.85;
+
+export class Splash {
+  #box = byId("splash");
+  #message = byId("splash-message");
+
+  /** @param {number} share of the download */
+  showProgress(share) {
+    byId("splash-progress", HTMLProgressElement).value = share * DOWNLOAD_SHARE;
+    if (this.#box.dataset.trouble === "stalled") this.showLoading();
+    if (share === 1 && document.body.dataset.state === "loading") {
+      this.#message.textContent = t("start-shuffling");
+    }
+  }
+
+  showLoading() {
+    this.#box.dataset.trouble = "";
+    this.#message.textContent = t("page-loading-freecell");
+    document.body.dataset.state = "loading";
+  }
+
+  /**
+   * @param {"stalled" | "failed" | "address"} trouble decides which buttons are offered
+   * @param {string} message
+   */
+  showTrouble(trouble, message) {
+    this.#box.dataset.trouble = trouble;
+    this.#message.textContent = message;
+    document.body.dataset.state = "error";
+  }
+
+  /** @param {boolean} isWon */
+  showGame(isWon) {
+    if (this.#box.dataset.trouble === "failed") return;
+    this.#box.dataset.trouble = "";
+    this.#message.textContent = "";
+    document.body.dataset.state = isWon ? "won" : "playing";
+  }
+}

@@ -1,0 +1,52 @@
+/** What the player sees of Python starting, and of anything that keeps a game off the table. */
+
+import { t } from "../messages/messages.js";
+import { Splash } from "./splash.js";
+
+// Most waits end before they are worth mentioning.
+const QUIET_MS = 200;
+
+/**
+ * @param {object} needs
+ * @param {import("../engine/client.js").Engine} needs.engine
+ * @param {import("../game/session.js").Session} needs.session
+ * @param {import("./address.js").Address} needs.address
+ * @param {import("../shared/signal.js").Signal} needs.noDeal
+ * @param {import("../board/board.js").Board} needs.board
+ * @param {import("../ui/notices.js").Notices} needs.notices
+ */
+export function reportStartup({ engine, session, address, noDeal, board, notices }) {
+  const splash = new Splash();
+  session.shown.listen((view) => splash.showGame(view.status === "won"));
+  engine.loading.listen((share) => {
+    splash.showProgress(share);
+    if (share === 1) board.elements.makeCards();
+  });
+  engine.ready.listen(() => notices.clear("engine"));
+  engine.stalled.listen(() => {
+    const text = t("start-stalled");
+    const actions = [{ label: t("page-reload"), run: () => location.reload() }];
+    if (session.view) notices.show("engine", { text, actions });
+    else splash.showTrouble("stalled", text);
+  });
+  engine.failed.listen(({ fault, hasRun }) => {
+    const cause = fault.trim().split("\n").at(-1)?.slice(0, 160) ?? "";
+    splash.showTrouble("failed", t(hasRun ? "engine-failed" : "start-failed", { cause }));
+  });
+  let timer = 0;
+  engine.delayed.listen((cause) => {
+    const show = () => {
+      for (const note of document.querySelectorAll("#waiting, .waiting")) {
+        note.textContent = cause ? t("engine-delayed", { cause }) : "";
+      }
+    };
+    clearTimeout(timer);
+    if (cause) timer = setTimeout(show, QUIET_MS);
+    else show();
+  });
+  address.misled.listen((reason) => splash.showTrouble("address", reason));
+  noDeal.listen(() => {
+    if (document.body.dataset.state === "loading")
+      splash.showTrouble("address", t("start-no-deal"));
+  });
+}

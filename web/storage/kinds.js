@@ -1,0 +1,126 @@
+/** Each kind of stored value: its schema, and its migrations. See docs/formats.md. */
+
+import * as v from "valibot";
+import { LIMITS, RECORD_VERSION, VARIANTS } from "../engine/protocol.js";
+
+const LATEST_TIME = 8.64e15; // the last that a Date can hold
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_TIME));
+
+// Python alone judges the turns.
+const GameRecord = v.object({
+  version: Count,
+  variant: v.string(),
+  cells: Count,
+  limit: v.string(),
+  deal: v.optional(Count),
+  board: v.optional(v.string()),
+  turns: v.array(v.string()),
+  cursor: Count,
+});
+
+const COMMON = {
+  version: Count,
+  id: v.string(),
+  moves: Count,
+  elapsed: Count,
+  assisted: v.boolean(),
+  daily: v.nullable(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/))),
+};
+
+const Encore = v.object({
+  status: v.picklist(["fresh", "playing", "won"]),
+  elapsed: Count,
+  assisted: v.boolean(),
+});
+
+const SavedGame = v.object({
+  ...COMMON,
+  resultId: v.string(),
+  address: v.pipe(v.string(), v.startsWith("?")),
+  record: GameRecord,
+  ending: v.nullable(GameRecord),
+  encore: v.optional(Encore),
+  status: v.picklist(["fresh", "playing", "left", "ended", "won"]),
+  verdict: v.picklist(["winnable", "lost", "unknown"]),
+  updatedAt: Count,
+});
+
+const Result = v.object({
+  ...COMMON,
+  gameId: v.string(),
+  variant: v.string(),
+  cells: Count,
+  deal: v.nullable(Count),
+  outcome: v.picklist(["won", "lost"]),
+  par: v.nullable(Count),
+  endedAt: Count,
+});
+
+export const Fields = v.pipe(
+  v.unknown(),
+  v.check((value) => !Array.isArray(value)),
+  v.record(v.string(), v.unknown()),
+);
+
+const Choices = v.object({ version: Count, values: Fields });
+
+/**
+ * @typedef {v.InferOutput<typeof SavedGame>} SavedGame
+ * @typedef {v.InferOutput<typeof Result>} Result
+ * @typedef {v.InferOutput<typeof Choices>} Choices
+ * @typedef {{games: SavedGame, results: Result, settings: Choices}} Values
+ * @typedef {keyof Values} Kind
+ * @typedef {"newer" | "damaged"} Fault
+ * @typedef {(old: Record<string, unknown>) => Record<string, unknown>} Migration
+ */
+
+/**
+ * A kind's first migration takes version 1 to 2, and so on. One that is released never changes.
+ * @type {Record<Kind, {schema: v.GenericSchema, migrations: Migration[]}>}
+ */
+export const KINDS = {
+  games: { schema: SavedGame, migrations: [] },
+  results: { schema: Result, migrations: [] },
+  settings: { schema: Choices, migrations: [] },
+};
+
+/** @param {Kind} kind */
+export const versionOf = (kind) => KINDS[kind].migrations.length + 1;
+
+const Versioned = v.object({ version: v.pipe(Count, v.minValue(1)) });
+const Named = v.object({
+  record: v.object({ version: Count, variant: v.string(), limit: v.string() }),
+});
+
+/**
+ * A later release may add a variant or a run limit without changing a format.
+ * @param {unknown} value
+ */
+function hasNewerRecord(value) {
+  if (!v.is(Named, value)) return false;
+  const { version, variant, limit } = value.record;
+  const isKnown = VARIANTS.some((each) => each.variant === variant) && LIMITS.includes(limit);
+  return version > RECORD_VERSION || !isKnown;
+}
+
+/**
+ * A stored value in today's version, with any fields that only a later release knows.
+ * @template {Kind} Name
+ * @param {Name} kind
+ * @param {unknown} stored
+ * @returns {{value: Values[Name], fault?: undefined} | {value?: undefined, fault: Fault}}
+ */
+export function upgrade(kind, stored) {
+  if (!v.is(Versioned, stored)) return { fault: "damaged" };
+  if (stored.version > versionOf(kind) || hasNewerRecord(stored)) return { fault: "newer" };
+  const { schema, migrations } = KINDS[kind];
+  /** @type {Record<string, unknown>} */
+  let value = stored;
+  for (let version = stored.version; version <= migrations.length; version++) {
+    value = { ...migrations[version - 1](value), version: version + 1 };
+  }
+  return v.is(schema, value)
+    ? { value: /** @type {Values[Name]} */ (value) }
+    : { fault: "damaged" };
+}

@@ -1,0 +1,119 @@
+/** Two accounts of one game or result, from two tabs or two devices. Nothing played is lost. */
+
+/**
+ * @typedef {import("./kinds.js").SavedGame} SavedGame
+ * @typedef {import("./kinds.js").Result} Result
+ * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
+ */
+
+const BY_FINALITY = ["fresh", "playing", "left", "ended", "won"];
+
+/** @param {SavedGame} game */
+const finality = (game) => BY_FINALITY.indexOf(game.status);
+
+/** @param {GameRecord} record */
+export const playedIn = ({ turns, cursor }) => turns.slice(0, cursor);
+
+/**
+ * @param {string[]} turns
+ * @param {string[]} line
+ */
+export const begins = (turns, line) => turns.every((turn, at) => turn === line[at]);
+
+/**
+ * What tells two states of one game apart.
+ * @param {Pick<SavedGame, "record">} game
+ */
+export const progressOf = ({ record }) => `${record.cursor}|${record.turns}`;
+
+/**
+ * Help taken or time spent anywhere belongs to the game, unless that has been won without it.
+ * @param {SavedGame} game
+ * @param {SavedGame} other
+ * @returns {SavedGame}
+ */
+function withFactsFrom(game, other) {
+  const assisted = game.assisted || other.assisted;
+  const elapsed = Math.max(game.elapsed, other.elapsed);
+  const daily = game.daily ?? other.daily;
+  const isSame = assisted === game.assisted && elapsed === game.elapsed && daily === game.daily;
+  return isSame ? game : { ...game, assisted, elapsed, daily };
+}
+
+/**
+ * What to store when a tab saves a game that is stored already.
+ * @param {SavedGame} stored
+ * @param {SavedGame} game
+ * @param {string[]} seen the progress that the tab last read, then any that it has written since
+ * @returns {SavedGame | undefined} nothing if both have moved on, and so both must be kept
+ */
+export function joinSave(stored, game, seen) {
+  const [theirs, ours] = [progressOf(stored), progressOf(game)];
+  const storedStands = () => (stored.status === "won" ? stored : withFactsFrom(stored, game));
+  if (theirs !== ours && !seen.includes(theirs)) {
+    return ours === seen[0] ? storedStands() : undefined;
+  }
+  if (stored.status === "won" && game.status === "won") return game;
+  if (finality(stored) <= finality(game)) return withFactsFrom(game, stored);
+  if (theirs === ours) return storedStands();
+  // Moves saved late do not take back a later choice to give the game up.
+  const status = stored.updatedAt > game.updatedAt ? stored.status : game.status;
+  return { ...withFactsFrom(game, stored), status };
+}
+
+/**
+ * Shared by a game and the copies that imports have made of it.
+ * @param {SavedGame} game
+ */
+export const gameFamily = ({ id, resultId }) => `${resultId} ${id.replace(/(-\d{12,})+$/, "")}`;
+
+/**
+ * Of two states of a game, the one that the other leads to.
+ * @param {SavedGame} kept
+ * @param {SavedGame} next
+ * @returns {SavedGame | undefined} nothing if they went different ways
+ */
+function further(kept, next) {
+  if (kept.status === "won" || next.status === "won") return kept.status === "won" ? kept : next;
+  const [ours, theirs] = [kept.ending ?? kept.record, next.ending ?? next.record];
+  const isBehind = begins(playedIn(ours), theirs.turns);
+  const isAhead = begins(playedIn(theirs), ours.turns);
+  if (!isBehind || !isAhead) return isBehind ? next : isAhead ? kept : undefined;
+  const [lesser, final] = finality(kept) < finality(next) ? [kept, next] : [next, kept];
+  const hasPlayedOn = lesser.record.cursor > (final.ending ?? final.record).cursor;
+  if (finality(lesser) < finality(final) && !hasPlayedOn) return final;
+  return next.updatedAt > kept.updatedAt ? next : kept;
+}
+
+/**
+ * An imported game continues the one that it is in line with, or else is kept beside them all.
+ * @param {SavedGame[]} family
+ * @param {SavedGame} next
+ * @returns {SavedGame}
+ */
+export function mergeGames(family, next) {
+  const sameFirst = family.toSorted((a, b) => Number(b.id === next.id) - Number(a.id === next.id));
+  for (const kept of sameFirst) {
+    const better = further(kept, next);
+    if (!better) continue;
+    const merged = better === kept ? kept : { ...next, id: kept.id };
+    return better.status === "won" ? merged : withFactsFrom(merged, better === kept ? next : kept);
+  }
+  let { id } = next;
+  while (family.some((kept) => kept.id === id))
+    id += `-${String(next.updatedAt).padStart(12, "0")}`;
+  return { ...next, id };
+}
+
+/**
+ * A win replaces a loss, and then stands. A loss keeps its date, but follows its game.
+ * @param {Result | undefined} kept
+ * @param {Result} next
+ */
+export function mergeResults(kept, next) {
+  if (!kept || (kept.outcome === "lost" && next.outcome === "won")) return next;
+  if (next.outcome === "lost" && kept.outcome === "lost" && next.elapsed > kept.elapsed) {
+    return { ...next, endedAt: kept.endedAt };
+  }
+  return kept.par === null && next.par !== null ? { ...kept, par: next.par } : kept;
+}

@@ -1,0 +1,50 @@
+/** Ways for something to leave the page: the clipboard, and the share sheet. */
+
+import { dealFacts, parFacts } from "../messages/facts.js";
+import { t } from "../messages/messages.js";
+import { Refusal } from "../messages/refusal.js";
+import { clockTime } from "../shared/time.js";
+
+/** @param {string} query */
+export const linkTo = (query) => new URL(query, location.href).href;
+
+/**
+ * @param {string} text
+ * @param {HTMLInputElement | HTMLTextAreaElement} [field] that shows it, for copying by hand
+ */
+export async function copy(text, field) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    field?.select();
+    throw new Refusal(field ? "copy-refused-selected" : "copy-refused", { text });
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<string>} what to tell the player
+ */
+async function share(text) {
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      await navigator.share({ text });
+      return t("shared");
+    } catch (error) {
+      if (error instanceof Error && error.name === "AbortError") return t("not-shared");
+    }
+  }
+  await copy(text);
+  return t("copied-to-paste");
+}
+
+/**
+ * @param {Pick<import("../storage/kinds.js").Result, "deal" | "daily" | "moves" | "par" | "elapsed" | "assisted">} win
+ * @param {string} address
+ */
+export function shareWin({ deal, daily, moves, par, elapsed, assisted }, address) {
+  const title = { ...dealFacts(deal), isDaily: daily !== null, day: daily ?? "" };
+  const figures = { moves, hasPar: par !== null, ...parFacts(moves, par ?? 0), assisted };
+  const text = t("result-shared", { ...title, ...figures, time: clockTime(elapsed) });
+  return share(`${text}\n${linkTo(address)}`);
+}
