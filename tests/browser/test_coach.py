@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from freecell import Game, Variant, deal, solve, write_board, write_moves
