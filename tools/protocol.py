@@ -12,7 +12,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from freecell import bridge, cards, dealer, record, variants
+from freecell import bridge, cards, dealer, record, rules, variants
 from freecell.bridge import protocol, requests
 from freecell.bridge.answers import Answers
 from freecell.bridge.table import Table
@@ -29,10 +29,25 @@ PLAIN = {
     None: "null",
     object: "unknown",
 }
+
+
+def kin_in(variant: variants.Variant) -> dict[str, str]:
+    """By card: those that it builds on; and after a bar, any other that would do in its place."""
+    kin = {}
+    for card in cards.DECK:
+        parents = [str(under) for under in cards.DECK if rules.builds_on(variant, card, under)]
+        twin = (
+            "" if variant.builds_in_suit else cards.card_of(card.rank, cards.TWIN_SUIT[card.suit])
+        )
+        kin[str(card)] = f"{' '.join(parents)}|{twin}"
+    return kin
+
+
 CONSTANTS = {
     "RANKS": cards.RANKS,
     "SUITS": cards.SUITS,
     "HOME": variants.HOME,
+    "PILES": variants.COLUMN_NAMES + variants.CELL_NAMES + variants.HOME,
     "AWAY": protocol.AWAY,
     "LIMITS": variants.LIMITS,
     "DIFFICULTIES": dealer.DIFFICULTIES,
@@ -43,6 +58,7 @@ CONSTANTS = {
         {"variant": each.name, "cells": each.cells, "cellChoices": list(each.cell_choices)}
         for each in variants.VARIANTS.values()
     ],
+    "KIN": {name: kin_in(variant) for name, variant in variants.VARIANTS.items()},
 }
 
 

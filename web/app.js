@@ -10,6 +10,7 @@ import { Dealer } from "./features/dealing/dealer.js";
 import { judgeDeals } from "./features/dealing/unwinnable.js";
 import { helpCommands } from "./features/help/help.js";
 import { offerTip } from "./features/help/tip.js";
+import { pauseCommands } from "./features/pause/pause.js";
 import { Reviewer } from "./features/review/reviewer.js";
 import { wireBackups } from "./features/settings/backups.js";
 import { settingsCommands } from "./features/settings/settings.js";
@@ -87,6 +88,7 @@ function start() {
     restart: () => session.restart(),
     undo: () => session.request("undo", {}),
     redo: () => session.request("redo", {}),
+    sendHome: () => session.request("sendHome", {}),
     hint: () => coach.hint(),
     verdict: () => coach.verdict(),
     takeBack: () => coach.takeBack(),
@@ -95,9 +97,10 @@ function start() {
     coach: () => openDialog("coach"),
     menu: () => openDialog("menu"),
     ...display,
-    ...dealingCommands({ dealer, session, opener, results }),
+    ...dealingCommands({ dealer, session, opener, results, settings }),
     ...dailyCommands({ engine, session, opener, results, settings }),
     ...helpCommands({ engine }),
+    ...pauseCommands({ seat }),
     ...pasteCommands({ engine, session, opener, settings, showMe }),
     ...settingsCommands({ session, settings, board }),
     ...shareCommands({ engine, session, notices }),

@@ -60,10 +60,11 @@ def _of_difficulty(variant: Variant, difficulty: str) -> list[int]:
         raise FreeCellError(Reason("no-such-difficulty", text=shown(difficulty)))
     if variant.name != FREECELL.name:
         raise FreeCellError(Reason("not-graded", variant=FREECELL))
-    within_reach = [cells for cells in DIFFICULTIES[difficulty] if cells <= variant.cells]
-    numbers = shipped()[variant.name].settled_at(within_reach)
-    if not numbers:
-        raise FreeCellError(
-            Reason("difficulty-out-of-reach", level=difficulty, cells=variant.cells)
-        )
-    return numbers
+    fewest = DIFFICULTIES[within_reach(variant, difficulty)]
+    return shipped()[variant.name].settled_at([cells for cells in fewest if cells <= variant.cells])
+
+
+def within_reach(variant: Variant, difficulty: str) -> str:
+    """`difficulty`; or, if no such deal can be won with so few cells, the hardest that can."""
+    possible = [level for level, cells in DIFFICULTIES.items() if cells[0] <= variant.cells]
+    return difficulty if difficulty in possible else possible[-1]

@@ -8,6 +8,7 @@ from freecell.errors import IllegalMoveError
 from freecell.notation.moves import read_move, write_move
 from freecell.position import Move, Position
 from freecell.reasons import Reason
+from freecell.variants import HOME
 
 RESTART: Final = "restart"
 
@@ -52,7 +53,7 @@ class Game:
             move for turn in self.turns[self.attempt_start : self.cursor] for move in turn.moves
         ]
 
-    def play(self, move: Move | str, *, autoplay: bool = True) -> None:
+    def play(self, move: Move | str, *, autoplay: rules.Autoplay = True) -> None:
         """Play a move, given as a value or in explicit notation. Raises `IllegalMoveError`."""
         if isinstance(move, str):
             move = read_move(self.position, move)
@@ -68,7 +69,7 @@ class Game:
             move = read_move(position, given) if isinstance(given, str) else given
             after = rules.play(position, move)
             cost = rules.move_cost(position, move)
-            if played and cost:
+            if played and move.target != HOME:
                 raise IllegalMoveError(Reason("turn-too-full"))
             played.append(move)
             words.append(write_move(position, move))

@@ -31,7 +31,9 @@ ENGLISH: Final = {
     "nowhere-to-go": "The {card.name} has nowhere to go.",
     "and-no-cell": "{reason} There is no free cell for it.",
     # Games
-    "turn-too-full": "Only safe moves home can follow a move in the same turn.",
+    "turn-too-full": "Only moves home can follow a move in the same turn.",
+    "turn-unsafe": "Only safe moves home can follow a move in the same turn.",
+    "none-for-home": "No card can go home.",
     "turn-empty": "A turn needs a move.",
     "no-undo": "There is nothing to undo.",
     "no-redo": "There is nothing to redo.",
@@ -56,7 +58,6 @@ ENGLISH: Final = {
     "no-such-deal": 'There is no deal "{text}". {reason}',
     "no-such-difficulty": 'There is no difficulty "{text}".',
     "not-graded": "Deals are graded for {variant.title} only.",
-    "difficulty-out-of-reach": "No {level} deal can be won with {cells:cell}.",
     # Text
     "text-too-large": "That is over 1 MB, far more than any board or solution.",
     "not-text": "That is not text. Save it as a plain text file.",
@@ -115,7 +116,7 @@ class _English(Formatter):
             return _pile_title(str(value))
         if format_spec in ("rank", "suit"):
             return word_for(str(value))
-        if format_spec in ("card", "cell") and isinstance(value, int):
+        if format_spec == "card" and isinstance(value, int):
             return counted(value, format_spec)
         return format(value, format_spec) if format_spec else str(value)
 

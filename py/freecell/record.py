@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final, TypeVar
 
+from freecell import rules
 from freecell.deals import deal
 from freecell.errors import FreeCellError, RecordError
 from freecell.game import RESTART, Game
@@ -10,7 +11,7 @@ from freecell.notation.boards import read_board, write_board
 from freecell.reasons import Reason
 from freecell.variants import LIMITS, VARIANTS, Variant
 
-VERSION: Final = 1
+VERSION: Final = 2
 
 Value = TypeVar("Value")
 
@@ -19,7 +20,7 @@ def to_record(game: Game) -> dict[str, Any]:
     variant = game.start.variant
     start = {"board": write_board(game.start)} if game.number is None else {"deal": game.number}
     return {
-        "version": VERSION,
+        "version": _least_version(game),
         "variant": variant.name,
         "cells": variant.cells,
         "limit": variant.limit,
@@ -27,6 +28,17 @@ def to_record(game: Game) -> dict[str, Any]:
         "turns": [turn.text for turn in game.turns],
         "cursor": game.cursor,
     }
+
+
+def _least_version(game: Game) -> int:
+    """A record that version 1 can hold is written in it, so that earlier releases open it too."""
+    count = 0
+    for at, turn in enumerate(game.turns):
+        own = rules.move_cost(game.position_at(at), turn.moves[0]) if turn.moves else 0
+        if turn.move_count > count + own:
+            return 2
+        count = turn.move_count
+    return 1
 
 
 def from_record(record: object) -> Game:
@@ -44,7 +56,7 @@ def from_record(record: object) -> Game:
 def _is_newer(record: Mapping[str, object]) -> bool:
     """A later release may add a variant or a run limit without changing the format."""
     version, variant, limit = (record.get(name) for name in ("version", "variant", "limit"))
-    if type(version) is not int or version != VERSION:
+    if type(version) is not int or not 1 <= version <= VERSION:
         return type(version) is int and version > VERSION
     is_named = isinstance(variant, str) and isinstance(limit, str)
     return is_named and (variant not in VARIANTS or limit not in LIMITS)
@@ -58,7 +70,8 @@ def _field(record: Mapping[str, object], name: str, kind: type[Value]) -> Value:
 
 
 def _replay(record: Mapping[str, object]) -> Game:
-    if _field(record, "version", int) != VERSION:
+    version = _field(record, "version", int)
+    if version < 1:
         raise FreeCellError(Reason("record-version"))
     variant = Variant.named(
         _field(record, "variant", str), _field(record, "cells", int), _field(record, "limit", str)
@@ -73,6 +86,8 @@ def _replay(record: Mapping[str, object]) -> Game:
             _add_turn(game, text)
         except FreeCellError as error:
             raise FreeCellError(Reason("in-turn", turn=index, reason=error.reason)) from error
+    if version < _least_version(game):
+        raise FreeCellError(Reason("turn-unsafe"))
     if not game.seek(_field(record, "cursor", int)):
         raise FreeCellError(Reason("record-cursor"))
     return game

@@ -1,12 +1,16 @@
 """Which moves are legal, what they do, and what they count."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from freecell.cards import KING, OPPOSITE_SUITS, RANKS, Card, card_of
 from freecell.errors import IllegalMoveError
 from freecell.position import Cards, Move, Position, is_column
 from freecell.reasons import Reason
 from freecell.variants import CELL_NAMES, COLUMN_NAMES, HOME, Variant
+
+# What goes home by itself after a move: nothing, what is safe, or all that can.
+Autoplay = bool | Literal["all"]
 
 
 def builds_on(variant: Variant, card: Card, under: Card) -> bool:
@@ -113,6 +117,28 @@ def _misfit(variant: Variant, card: Card, under: Card) -> Reason:
     return Reason("takes-colour", under=under, colour=colour, rank=RANKS[under.rank - 2], card=card)
 
 
+def move_between(position: Position, source: str, target: str) -> Move:
+    """What a player means by naming two piles: as much as fits, or else what comes nearest."""
+    if sizes := [move.size for move in legal_moves(position) if move[:2] == (source, target)]:
+        return Move(source, target, max(sizes))
+    columns = position.variant.column_names
+    if source not in columns or target not in columns:
+        return Move(source, target)
+    cards, there = position.pile(source), position.pile(target)
+    rank = there[-1].rank - 1 if there else KING
+    run = range(1, run_length(position.variant, cards) + 1)
+    return Move(source, target, next((size for size in run if cards[-size].rank == rank), 1))
+
+
+def lack_of_room(position: Position, card: Card) -> Reason | None:
+    """Why the run from `card` cannot go to a column that would take it if it were shorter."""
+    source, covering = position.locate(card)
+    moves = (Move(source, target, covering + 1) for target in position.variant.column_names)
+    reasons = filter(None, (refusal(position, move) for move in moves))
+    too_long = [reason for reason in reasons if reason.code.startswith("run-too-long")]
+    return min(too_long, key=lambda reason: reason.code, default=None)
+
+
 def legal_moves(position: Position) -> list[Move]:
     variant, piles = position.variant, position.piles()
     room, room_into_empty = run_limit(position), run_limit(position, into_empty=True)
@@ -163,27 +189,28 @@ def _after(position: Position, move: Move) -> Position:
     return Position(variant, columns, cells, foundations)
 
 
-def safe_move(position: Position) -> Move | None:
-    """The move home of the lowest safe card, if there is one."""
+def homeward_move(position: Position, *, only_safe: bool) -> Move | None:
+    """The move home of the lowest safe card; or else, if allowed, of the lowest that can go."""
     tops = dict(zip(position.cells, CELL_NAMES, strict=False))
     for name, column in zip(COLUMN_NAMES, position.columns, strict=False):
         if column:
             tops[column[-1]] = name
     wanted = [card_of(r + 1, suit) for suit, r in enumerate(position.foundations) if r < KING]
-    for card in sorted(wanted):
-        if card in tops and is_safe(position, card):
+    free = [card for card in sorted(wanted) if card in tops]
+    for card in free:
+        if is_safe(position, card):
             return Move(tops[card], HOME)
-    return None
+    return Move(tops[free[0]], HOME) if free and not only_safe else None
 
 
-def play_automatic(position: Position, *, autoplay: bool) -> tuple[Position, list[Move]]:
-    """What the game does by itself after a move: safe autoplay, or finishing.
+def play_automatic(position: Position, *, autoplay: Autoplay) -> tuple[Position, list[Move]]:
+    """What the game does by itself after a move: autoplay, or finishing.
 
     The lowest card of a position in order is always safe, so the two are the same loop.
     """
     moves = []
     if autoplay or is_in_order(position):
-        while (move := safe_move(position)) is not None:
+        while (move := homeward_move(position, only_safe=autoplay != "all")) is not None:
             position = _after(position, move)
             moves.append(move)
     return position, moves

@@ -8,8 +8,8 @@ from tests.support.commands import wait_for
 from tests.support.positions import blunder, nearly_won, winning_game
 
 
-def test_following_hints_wins(player):
-    player.sit_at(deal(3, Variant.named("bakers")), 3)
+def test_following_hints_wins_a_deal_that_sending_everything_home_loses(player):
+    player.visit("?deal=1941").set("Autoplay", "all")
     next_step = """() => document.body.dataset.state === 'won' ? 'won'
         : document.querySelector('#notices').textContent.includes('Show the move')"""
     for _ in range(120):

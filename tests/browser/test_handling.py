@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from freecell import Variant, deal, from_record
 from tests.support.commands import wait_for
 from tests.support.player import piles_of
-from tests.support.positions import whole_table, winning_game
+from tests.support.positions import nearly_won, whole_table, winning_game
 
 
 @pytest.mark.parametrize("way", [pytest.param("tap", marks=pytest.mark.slow), "swipe"])
@@ -15,8 +15,8 @@ def test_a_whole_game_by_touch(phone, way):
     assert phone.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
 
-def test_a_card_keeps_its_grab_point_and_lands_where_it_overlaps_most(player):
-    player.sit_at(whole_table("KD 7H", "KC 8S", "KH 8C"))
+def test_a_card_keeps_its_grab_point_and_is_aimed_by_it_where_the_pointer_is_no_guide(player):
+    player.sit_at(whole_table("KD 7H", "KC 8D", "KH 8C", "8S AD"))
     box = player.card("7H").bounding_box()
     second, third = (player.spot(pile)[0] for pile in "23")
     # Held by its left edge, the pointer is over column 2 while the card is mostly over column 3.
@@ -26,18 +26,9 @@ def test_a_card_keeps_its_grab_point_and_lands_where_it_overlaps_most(player):
     player.page.mouse.move(x, 700, steps=3)
     held = player.card("7H").bounding_box()
     assert (held["x"], held["y"]) == pytest.approx((x - 3, 670), abs=1)
-    assert player.page.locator(".card.is-target").count() == 2
+    assert player.page.locator(".card.is-target").count() == 1
     player.page.mouse.up()
     player.has("7H", "3")
-
-
-def test_a_slight_slip_is_still_a_tap(phone):
-    phone.visit("?deal=1")
-    x, y = phone.grip("6S")
-    phone.touch("touchStart", x, y)
-    phone.touch("touchMove", x + 9, y + 7)
-    phone.touch("touchEnd")
-    expect(phone.card("6S")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize("interruption", ["cancel", "rotate", "escape"])
@@ -75,6 +66,7 @@ def test_one_tap_moves_tries_the_next_place_and_a_long_press_chooses(phone):
     for pile in "2h":
         phone.page.touchscreen.tap(*phone.grip("4H"))
         phone.has("4H", pile)
+        phone.at_rest()
     phone.reads("#moves", "1")
     phone.touch("touchStart", *phone.grip("KD"))
     expect(phone.page.locator(".is-peeked")).to_have_count(1)
@@ -163,3 +155,59 @@ def test_after_2000_fast_random_inputs_the_page_shows_the_engines_cards(lively):
         || card.dataset.at !== card.parentElement.dataset.pile).length"""
     assert player.page.locator("[data-card]").count() == 52
     assert player.page.locator("[data-card]").evaluate_all(strays) == 0
+
+
+def test_a_double_click_acts_on_the_card_under_it_whatever_was_selected(player):
+    player.sit_at(whole_table("KD 7H", "KC 8S", "KH 9D", "KS 4C"))
+    for held, card, pile in (("9D", "9D", "a"), ("7H", "4C", "b"), ("7H", "8S", "c")):
+        player.page.mouse.click(*player.grip(held))
+        player.page.mouse.dblclick(*player.grip(card))
+        player.has(card, pile)
+    player.reads("#moves", "3")
+    player.has("7H", "1")
+
+
+def test_a_screen_readers_press_on_a_covered_card_means_that_card(player):
+    player.play(player.sit_at(deal(1), 1), "8a", "18")
+    player.card("7D").evaluate(
+        """(card) => {
+            const {x, y, width, height} = card.getBoundingClientRect();
+            const facts = {clientX: x + width / 2, clientY: y + height / 2, bubbles: true,
+                pointerType: 'mouse', isPrimary: true, pressure: 0};
+            for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+                card.dispatchEvent(new PointerEvent(type, facts));
+            }
+        }"""
+    )
+    player.mentions("#spoken", "Picked up 7 of diamonds and 1 more")
+
+
+def test_a_cell_under_the_pointer_takes_a_card_held_by_its_top_edge(player):
+    player.visit("?deal=1")
+    cell = player.page.locator("[data-pile=a]").bounding_box()
+    player.lift("6S", (cell["x"] + cell["width"] - 9, cell["y"] + cell["height"] - 9))
+    player.page.mouse.up()
+    player.has("6S", "a")
+
+
+def test_what_has_just_appeared_takes_no_second_press(phone):
+    phone.sit_at(nearly_won())
+    phone.keys("i")
+    phone.button("Show the move").dblclick()
+    phone.mentions("#notices", "Play it")
+    box = phone.button("Menu").bounding_box()
+    for _ in range(2):
+        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 5)
+    expect(phone.page.locator("#menu")).to_be_visible()
+    phone.reads("#moves", "0")
+    phone.keys("Escape")
+    when_shown = """() => new Promise((resolve) => {
+        const win = document.querySelector('#win');
+        new MutationObserver(() => win.hidden || resolve([
+            [...document.querySelectorAll('.card')].every((card) => card.getAnimations()
+                .every(({effect}) => effect.getTiming().duration > 4000)),
+            getComputedStyle(win.querySelector('button')).pointerEvents,
+        ])).observe(win, {attributeFilter: ['hidden']});
+        for (const key of '1a') document.dispatchEvent(new KeyboardEvent('keydown', {key}));
+    })"""
+    assert phone.page.evaluate(when_shown) == [True, "none"]

@@ -93,6 +93,9 @@ def every_screen(player):
     player.keys("1", "a")
     player.mentions("#win-remark", "level with par")
     yield "a win"
+    player.keys("p")
+    yield "a pause"
+    player.keys("p")
     for menu in ("Coach", "Menu"):
         player.tool(menu)
         yield menu

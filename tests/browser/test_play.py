@@ -153,7 +153,7 @@ def test_11982_says_it_cannot_be_won_and_offers_a_fifth_cell(player):
 
 def test_settings_take_effect_and_are_remembered(player):
     game = player.sit_at(deal(1), 1)
-    player.set("Autoplay", False)
+    player.set("Autoplay", "off")
     player.set("Run limit", "simple")
     player.set("Hand", "left")
     player.set("Show the clock", False)

@@ -7,6 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from freecell import deal
 from tests.support.hosting import DIST
 from tests.support.positions import nearly_won
 from tests.support.reference import ROOT
@@ -97,7 +98,8 @@ def test_a_player_of_release_1_updates_with_everything_whole(device, host, relea
     host.folder = release_1
     player = installed(device)
     player.set("Theme", "blue")
-    left = player.started(2)
+    player.set("Autoplay", False)
+    left = player.play(player.sit_at(deal(2), 2), "1a")
     player.sit_at(nearly_won())
     player.keys("1", "a")
     player.mentions("#win-remark", "level with par")
@@ -112,6 +114,7 @@ def test_a_player_of_release_1_updates_with_everything_whole(device, host, relea
     player.reaches("playing").sees(game.position)
     expect(player.page.locator("html")).to_have_attribute("data-theme", "blue")
     after = player.export()
+    expect(player.page.get_by_label("Autoplay")).to_have_value("off")
     player.keys("Escape")
     assert (after["results"], after["aside"]) == (before["results"], [])
     assert [each["record"] for each in after["games"]] == [e["record"] for e in before["games"]]

@@ -4,11 +4,12 @@ import re
 from string import Formatter
 
 import pytest
+from hypothesis import given
 
-from freecell import FreeCellError, Game, Variant, deal, from_record, legal_moves, to_record
+from freecell import FreeCellError, Game, Variant, deal, from_record, legal_moves, rules, to_record
 from freecell.bridge import connect
 from freecell.reasons import ENGLISH
-from tests.support.positions import EVERY_KIND, blunder, whole_table, winning_game
+from tests.support.positions import EVERY_KIND, blunder, open_positions, whole_table, winning_game
 from tests.support.reference import ROOT
 
 
@@ -209,3 +210,82 @@ def test_an_error_is_still_english_text_after_crossing_to_another_process():
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.args == ("The 6 of spades cannot go home before the ace of spades.",)
     assert error.reason.code == "home-too-soon"
+
+
+@given(open_positions())
+def test_every_way_of_moving_gives_the_reason_that_dragging_gives(position):
+    page = Page(Game(position))
+
+    def refusal(op, **details):
+        reply = page.reply(op, autoplay=False, **details)
+        if "value" in reply:
+            page.call("undo")
+        return reply.get("refusal")
+
+    for source in position.variant.column_names:
+        cards = position.pile(source)
+        run = cards[len(cards) - rules.run_length(position.variant, cards) :]
+        too_long = {}
+        for target in position.piles() if run else ():
+            drags = {card: refusal("move", card=str(card), target=target) for card in run}
+            long = {c: why for c, why in drags.items() if why and "too-long" in why["code"]}
+            for card, why in long.items():
+                too_long.setdefault(card, []).append(why)
+            by_keys = refusal("move", source=source, target=target)
+            assert by_keys in ([None] if None in drags.values() else (long or drags).values())
+        for card, reasons in too_long.items():
+            assert page.view["legal"]["tooLong"][str(card)] in reasons
+            if str(card) not in page.view["legal"]["targets"]:
+                assert refusal("tap", card=str(card)) in reasons
+
+
+def test_a_kings_run_that_is_too_long_is_said_to_be():
+    game = Game(deal(9, Variant.named("seahaven")), 9)
+    for keys in [
+        "8a",
+        "87",
+        "a8",
+        "9a",
+        "89",
+        "8d",
+        "a2",
+        "28",
+        "d2",
+        "5a",
+        "15",
+        "08",
+        "58",
+        "28",
+    ]:
+        game.play(rules.move_between(game.position, *keys))
+    reply = Page(game).reply("move", source="8", target="2", autoplay=True)
+    assert reply["refusal"]["code"] == "run-too-long"
+
+
+def test_a_double_click_takes_back_what_its_first_click_put_on_the_card():
+    for cells, turns in (("", ["2a"]), ("KC KD KH KS", ["12"])):
+        page = Page(Game(whole_table("QD 7H", "QC 8S", cells=cells)))
+        page.move("7H", "2", autoplay=False)
+        page.reply("move", card="8S", target="away", replacing="7H", autoplay=False)
+        assert page.call("seek", cursor=1)["record"]["turns"] == turns
+
+
+def test_sending_cards_home_is_one_turn():
+    page = Page(Game(whole_table("KD 5H 4H", home=(0, 0, 3, 0))))
+    view = page.call("sendHome")
+    assert (view["record"]["cursor"], view["piles"]["1"]) == (1, ["KD"])
+    assert page.reply("sendHome")["refusal"]["code"] == "none-for-home"
+
+
+def test_the_simple_limit_can_be_chosen_once_the_long_run_is_off_the_table():
+    game = Game(whole_table("KD 9C 8D 7S 6H", "KC TH", "", cells="KS KH QS"))
+    game.play("12")
+    page = Page(game)
+    assert page.reply("setLimit", limit="simple")["refusal"]["code"] == "limit-too-late"
+    page.call("restart")
+    assert page.call("setLimit", limit="simple")["rules"]["limit"] == "simple"
+
+
+def test_a_deal_that_needs_more_cells_has_no_level():
+    levels = [Page(Game(deal(1, Variant.named(cells=n)), 1)).view["difficulty"] for n in (0, 3)]
+    assert [each["level"] for each in levels] == [None, "hard"]

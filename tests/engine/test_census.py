@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from freecell import FreeCellError, Variant, deal, solve
+from freecell import Variant, deal, solve
 from freecell.census import table
 from freecell.census.survey import Bounds, nothing_known, survey
 from freecell.dealer import DIFFICULTIES, daily_number, winnable_deal
@@ -76,9 +76,8 @@ def test_a_deal_by_difficulty_has_it(level):
     assert bounds.low == bounds.high in DIFFICULTIES[level]
 
 
-def test_a_difficulty_beyond_the_cells_is_refused():
-    with pytest.raises(FreeCellError, match="No hard deal can be won with 2 cells"):
-        finished(winnable_deal(Variant.named(cells=2), 1, "hard"))
+def test_a_difficulty_beyond_the_cells_gives_way_to_the_hardest_within_them():
+    assert shipped(finished(winnable_deal(Variant.named(cells=2), 1, "expert"))) == (2, 2)
 
 
 def test_the_dealer_gives_up_in_the_end(monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, strategies
 
 from freecell import Game, IllegalMoveError, RecordError, deal, from_record, to_record
-from tests.support.positions import games, table, winning_game
+from tests.support.positions import games, table, whole_table, winning_game
 
 
 def test_one_undo_takes_back_a_move_with_its_autoplay():
@@ -76,9 +76,9 @@ def test_records_round_trip(game, is_board, restarts, undos):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 99}, "newer version"),
         ({"turns": ["1a", "1a"], "cursor": 0}, "Turn 2: That cell is taken"),
-        ({"turns": ["1a 2b"], "cursor": 1}, "Only safe moves home"),
+        ({"turns": ["1a 2b"], "cursor": 1}, "Only moves home"),
         ({"cursor": 999}, "cursor"),
         ({"cells": True}, '"cells"'),
         ({"deal": 0}, "Deal numbers"),
@@ -103,3 +103,15 @@ def test_any_record_is_read_or_refused(game, field, value):
     except RecordError:
         return
     assert 0 <= read.cursor <= len(read.turns)
+
+
+def test_autoplay_of_everything_counts_unsafe_cards_and_needs_a_record_of_version_2():
+    game = Game(whole_table("KD 5H 4H 9S", home=(0, 0, 3, 0)))
+    assert to_record(game)["version"] == 1
+    game.play("1a", autoplay="all")
+    assert game.position.foundations[2] >= 5
+    assert game.move_count >= 3
+    record = to_record(game)
+    assert (record["version"], from_record(record).turns) == (2, game.turns)
+    with pytest.raises(RecordError, match="Only safe moves home"):
+        from_record(record | {"version": 1})

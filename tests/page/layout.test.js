@@ -43,3 +43,18 @@ test("every card of a column fits, and is found by the strip that shows", () =>
       assert.deepEqual(scene.spotAt(x + cardWidth / 2, y + 2), { pile: "1", card });
     }
   }));
+
+test("an upright phone uses its height, and a notice moves no card of a usual column", () => {
+  const space = { width: 390, height: 730, columns: [..."12345678"], cells: [..."abcd"] };
+  const piles = Object.fromEntries([...space.columns, ...space.cells].map((name) => [name, []]));
+  const tops = (length, inset) => {
+    const view = {
+      ...space,
+      piles: { ...piles, 1: [..."ABCDEFGHIJ".slice(0, length)] },
+      foundations: [[], [], [], []],
+    };
+    return Array.from(new Scene(view, layOut(space, false), inset).places.values(), ({ y }) => y);
+  };
+  assert.ok(tops(7, 0).at(-1) > 0.55 * space.height);
+  assert.deepEqual(tops(10, 70).slice(0, 7), tops(7, 0));
+});

@@ -69,6 +69,21 @@ test("what release 1 stored opens whole, and is found by the new indexes", async
   assert.deepEqual(await all("aside"), []);
 });
 
+test("the autoplay switch of release 1 becomes a level, stored or imported", async () => {
+  for (const [autoplay, level] of [
+    [true, "safe"],
+    [false, "off"],
+  ]) {
+    wipe();
+    localStorage["freecell:/game/:settings"] = JSON.stringify({ version: 1, values: { autoplay } });
+    assert.equal(page().settings.chosen.autoplay, level);
+    wipe();
+    const device = page();
+    await device.import({ ...EMPTY, settings: { autoplay } });
+    assert.equal(device.settings.chosen.autoplay, level);
+  }
+});
+
 test("a value goes through each migration from its own version", (context) => {
   const { migrations } = KINDS.results;
   context.after(() => migrations.splice(-2));
@@ -83,7 +98,7 @@ test("a value goes through each migration from its own version", (context) => {
 
 test("what a later release wrote is newer, not damaged", () => {
   const fault = (changes) => upgrade("games", { ...gameOf([]), ...changes }).fault;
-  for (const changes of [{ variant: "tenfold" }, { limit: "none" }, { version: 2 }]) {
+  for (const changes of [{ variant: "tenfold" }, { limit: "none" }, { version: 99 }]) {
     assert.equal(fault({ record: { ...recordOf([]), ...changes } }), "newer");
   }
   assert.deepEqual([{ version: 2 }, { moves: "many" }].map(fault), ["newer", "damaged"]);

@@ -45,3 +45,9 @@ def test_an_install_elsewhere_serves_the_game_without_node(source, tmp_path, bro
         player.visit("?deal=617").sees(deal(617))
         player.keys("1", "a")
         expect(page.locator("#moves")).to_have_text("1")
+
+
+def test_pyodide_keeps_its_guard_against_a_crash_on_ios():
+    """WebKit bug 293113. Pyodide 314.0.8 has no such guard, so check before moving the pin."""
+    (loader,) = DIST.glob("pyodide/*/loader-*.js")
+    assert "iPad|iPhone" in loader.read_text()

@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from freecell import Game, deal, solve
 from freecell.cli.serve import LOOPBACK, SiteHandler, SiteServer
+from tools.bench.frames import measure_frames
 from tools.chromium import launch
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -119,6 +120,8 @@ def run() -> None:
         origin, browser = f"http://{LOOPBACK}:{server.server_port}", launch(playwright)
         print(f"Chromium {browser.version}")
         measure_start(browser, origin)
+        with new_page(browser) as page:
+            measure_frames(page, f"{origin}/dist/")
         with new_page(browser) as page:
             measure_moves(page, origin)
             measure_hints(page, origin)

@@ -39,6 +39,23 @@ Object.assign(window, {
     return { isDrawn, confirmed: (await confirmed) - start };
   },
 
+  /** Starts noting the time between frames. Returns a function that stops, and gives them. */
+  watchFrames() {
+    /** @type {number[]} */
+    const times = [];
+    let isWatching = true;
+    /** @param {number} time */
+    const note = (time) => {
+      times.push(time);
+      if (isWatching) requestAnimationFrame(note);
+    };
+    requestAnimationFrame(note);
+    return () => {
+      isWatching = false;
+      return times.slice(1).map((time, at) => time - times[at]);
+    };
+  },
+
   async timeHint() {
     const start = press("i");
     const isHint = () =>

@@ -1,6 +1,6 @@
 /** The table on screen: shows a view, fits it to the window, and moves the cards between views. */
 
-import { HOME, SUITS } from "../engine/protocol.js";
+import { HOME, KIN, SUITS } from "../engine/protocol.js";
 import { Signal } from "../shared/signal.js";
 import { celebrate } from "./celebration.js";
 import { HOMES, layOut } from "./layout.js";
@@ -23,6 +23,10 @@ export class Board {
 
   #isMirrored = false;
   #inset = 0;
+  /** @type {number | undefined} the inset to take once the finger has lifted */
+  #nextInset;
+  /** @type {Map<string, string[]>} */
+  #kinOf = new Map();
   #size = { width: 0, height: 0 };
   /** @type {Animation[]} */
   #celebration = [];
@@ -40,6 +44,7 @@ export class Board {
    */
   show(view, { isDealt = false } = {}) {
     const before = this.scene;
+    this.#kinOf.delete("sought");
     this.#endCelebration();
     const scene = this.#sceneOf(view);
     const isDealing = isDealt && before;
@@ -68,13 +73,8 @@ export class Board {
     }
   }
 
-  /** Celebrates once the last card is home, unless the table has changed by then. */
-  async celebrate() {
-    const view = this.scene?.view;
-    await this.atRest();
-    if (this.scene && this.scene.view === view) {
-      this.#celebration = celebrate(this.scene, this.elements, this.#size);
-    }
+  celebrate() {
+    if (this.scene) this.#celebration = celebrate(this.scene, this.elements, this.#size);
   }
 
   async atRest() {
@@ -89,8 +89,46 @@ export class Board {
     this.#refit();
   }
 
+  /** @param {boolean} isPressed a notice that comes or goes must not move cards under a finger */
+  holdStill(isPressed) {
+    const inset = this.#nextInset;
+    this.#nextInset = isPressed ? (inset ?? this.#inset) : undefined;
+    if (!isPressed && inset !== undefined && inset !== this.#inset) this.keepClear(inset);
+  }
+
+  /**
+   * Lights what these cards could go on, and the cards that would do in their place.
+   * @param {"held" | "peeked" | "sought"} why each reason has its own cards
+   * @param {string[]} cards
+   */
+  lightKin(why, cards) {
+    this.#kinOf.set(why, cards);
+    /** @type {Record<string, Record<string, string>>} */
+    const byVariant = KIN;
+    const kin = byVariant[this.scene?.view.rules.variant ?? ""] ?? {};
+    const asked = [...this.#kinOf.values()].flat();
+    const lit = asked.map((card) => (kin[card] ?? "|").split("|"));
+    /** @param {string[]} names */
+    const inPlay = (names) =>
+      names.filter((card) => this.scene?.places.get(card)?.pile.startsWith(HOME) === false);
+    const parents = inPlay(lit.flatMap(([under]) => under.split(" ")));
+    const twins = inPlay([...lit.map(([, twin]) => twin), ...(this.#kinOf.get("sought") ?? [])]);
+    this.elements.mark(
+      "is-parent",
+      parents.map((card) => this.elements.card(card)),
+    );
+    this.elements.mark(
+      "is-twin",
+      twins.map((card) => this.elements.card(card)),
+    );
+  }
+
   /** @param {number} pixels at the bottom, taken by notices */
   keepClear(pixels) {
+    if (this.#nextInset !== undefined) {
+      this.#nextInset = pixels;
+      return;
+    }
     this.#inset = pixels;
     const { scene } = this;
     if (!scene) return;

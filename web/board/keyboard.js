@@ -1,6 +1,6 @@
 /** Every key. features/help/keys.html lists them for the player. */
 
-import { HOME, RANKS, SUITS } from "../engine/protocol.js";
+import { HOME, PILES, RANKS, SUITS } from "../engine/protocol.js";
 import { t } from "../messages/messages.js";
 import { HOMES } from "./layout.js";
 import { notationOf } from "./scene.js";
@@ -19,8 +19,13 @@ const COMMANDS = {
   v: "verdict",
   s: "status",
   m: "menu",
+  p: "pause",
+  x: "sendHome",
   "?": "keys",
 };
+
+/** @type {Record<string, string>} as in Windows, and with single keys off too */
+const FUNCTION_KEYS = { F2: "newGame", F3: "choose" };
 
 /**
  * @typedef {object} Wiring
@@ -70,6 +75,11 @@ export class Keyboard {
       return Boolean(command);
     }
     if (this.#sought !== undefined) return this.#seek(key);
+    this.#board.lightKin("sought", []);
+    if (Object.hasOwn(FUNCTION_KEYS, key) && !event.shiftKey) {
+      if (!event.repeat) this.#wiring.run(FUNCTION_KEYS[key]);
+      return true;
+    }
     if (key === "Escape") {
       this.#wiring.escape();
       return false;
@@ -108,12 +118,14 @@ export class Keyboard {
     }
     if (!view || event.repeat) return false;
     /** @param {string} name */
-    const isPile = (name) => name === HOME || Object.hasOwn(view.piles, name);
+    const isPile = (name) => name.length === 1 && PILES.includes(name);
     // Some keyboards need Shift for a digit, and there it must still move cards.
     const digit = /^Digit(\d)$/.exec(event.code)?.[1];
     const shifted = event.shiftKey && !/^\d$/.test(key) && (digit ?? key);
     if (shifted && isPile(shifted)) {
       this.#wiring.tell(readPile(view, shifted));
+    } else if (isPile(key) && key !== HOME && !view.piles[key]) {
+      this.#wiring.tell(t("pile-not-in-game", { pile: key }));
     } else if (isPile(key)) {
       this.#selection.choosePile(key);
       this.#cursor.focus(key === HOME ? undefined : { pile: key });
@@ -137,12 +149,18 @@ export class Keyboard {
     this.#sought = undefined;
     if (!rank && letter.length === 1 && RANKS.includes(letter)) {
       this.#sought = letter;
+      this.#board.lightKin(
+        "sought",
+        Array.from(SUITS, (suit) => letter + suit),
+      );
       this.#wiring.tell(t("where-which-suit", { rank: letter }));
     } else if (rank && scene && letter.length === 1 && SUITS.includes(letter)) {
       const card = rank + letter;
+      this.#board.lightKin("sought", [card]);
       this.#cursor.focus({ pile: scene.places.get(card)?.pile ?? HOMES[0], card });
       this.#wiring.tell(whereIs(scene, card));
     } else {
+      this.#board.lightKin("sought", []);
       this.#wiring.tell(t("where-no-card"));
     }
     return key.length === 1;

@@ -8,6 +8,8 @@ export const HOMES = Array.from(SUITS, (_, suit) => HOME + suit);
 // Lengths are in card widths unless they say pixels.
 const LONGEST_COLUMN = 19; // seven cards dealt, the last a king, and a run down to the ace
 const USUAL_COLUMN = 13;
+const STEADY_COLUMN = 10;
+const WIDEST_STRIP = 0.8; // of a card's height
 const TIGHTEST_STRIP = 0.2;
 const MOST_FOR_STRIPS = 0.55; // of the height, on a table too short to keep them all readable
 const ROW_GAP = 0.26;
@@ -16,6 +18,7 @@ const ROW_GAIN = 1.2; // how much larger the cards must be, to be worth a row ab
 const READABLE_PIXELS = 14;
 const TOUCHABLE_PIXELS = 24;
 const SMALL_PIXELS = 68;
+const NOTICE_PIXELS = 72;
 const SHORT_PIXELS = 500;
 
 /**
@@ -28,6 +31,7 @@ const SHORT_PIXELS = 500;
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} gap
+ * @property {number} head the room for a card's index
  * @property {number} widestStrip
  * @property {boolean} isSmall
  * @property {boolean} isSideways
@@ -139,13 +143,16 @@ export function layOut(space, isMirrored) {
   if (isMirrored) mirror(piles, width, [space.cells, HOMES, columns]);
 
   const isSmall = cardWidth < SMALL_PIXELS;
-  const usual = ((piles.get(columns[0])?.height ?? 0) - cardHeight) / (USUAL_COLUMN - 1);
+  const room = (piles.get(columns[0])?.height ?? 0) - cardHeight;
+  const usual = room / (USUAL_COLUMN - 1);
   // Small cards spread further when they can, to be easier to touch.
   const most = isSmall ? Math.max(0.64 * cardWidth, TOUCHABLE_PIXELS) : 0.38 * cardWidth;
-  const widestStrip = Math.round(
-    Math.min(Math.max(usual, (isSmall ? 0.42 : 0.35) * cardWidth), most),
-  );
-  return { cardWidth, cardHeight, gap, widestStrip, isSmall, isSideways, piles };
+  const head = Math.round(Math.min(Math.max(usual, (isSmall ? 0.42 : 0.35) * cardWidth), most));
+  // On a tall screen they spread further still, but only as far as lets a column grow by a few
+  // cards, with a notice below it, before any of them has to move.
+  const steady = Math.min((room - NOTICE_PIXELS) / (STEADY_COLUMN - 1), WIDEST_STRIP * cardHeight);
+  const widestStrip = Math.max(head, height > width ? Math.floor(steady) : 0);
+  return { cardWidth, cardHeight, gap, head, widestStrip, isSmall, isSideways, piles };
 }
 
 /**

@@ -5,7 +5,15 @@ const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 const LONGEST_SEQUENCE_MS = 1900;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersStillness = () => stillness.matches;
+const PACES = { slow: 1.8, normal: 1, fast: 0.5, instant: 0 };
+let pace = PACES.normal;
+
+/** @param {string} speed */
+export function setSpeed(speed) {
+  pace = PACES[/** @type {keyof typeof PACES} */ (speed)];
+}
+
+export const prefersStillness = () => stillness.matches || !pace;
 
 let layer = 100; // later flights pass over earlier ones
 
@@ -25,11 +33,12 @@ export function land(card) {
  * @param {{x: number, y: number}} to
  * @param {{delay: number, isLifted: boolean}} flight
  */
-export function fly(card, from, to, { delay, isLifted }) {
+export function fly(card, from, to, { delay: wait, isLifted }) {
   land(card);
   const [across, down] = [from.x - to.x, from.y - to.y];
   if (prefersStillness() || (!across && !down)) return;
-  const duration = FLIGHT_MS + Math.min(Math.hypot(across, down) / 8, 110);
+  const delay = pace * wait;
+  const duration = pace * (FLIGHT_MS + Math.min(Math.hypot(across, down) / 8, 110));
   card.animate(
     { transform: [`translate(${across}px, ${down}px)`, "translate(0, 0)"] },
     { delay, duration, easing: EASING, fill: "backwards" },

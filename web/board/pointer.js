@@ -1,37 +1,41 @@
-/** Mouse, touch and pen: taps, double taps, drags, and a look at a buried card. */
+/** Mouse, touch and pen: gives their events to `gestures.js`, and does what it says. */
 
-import { AWAY } from "../engine/protocol.js";
+import { recognise } from "./gestures.js";
 import { land } from "./motion.js";
 import { notationOf } from "./scene.js";
 
-const DRAG_PIXELS = 4;
-const SLIP_PIXELS = { mouse: 8, other: 16 };
-const DOUBLE_TAP_MS = 350;
-const ECHO_MS = 250;
 const LONG_PRESS_MS = 420;
 const PEEK_LINGERS_MS = 900;
-const RIGHT_BUTTON = 2;
+const CENTRE_PIXELS = 1.5;
+
+/** @typedef {import("./gestures.js").Input} Input */
 
 /**
- * @typedef {import("./scene.js").Spot} Spot
- * @typedef {object} Press
- * @property {PointerEvent} down
- * @property {Spot | undefined} spot
- * @property {number} timer
- * @property {number} furthest
- * @property {boolean} [isLong]
- * @property {boolean} [isDouble]
- * @property {{cards: string[], heldBefore: Spot | undefined}} [drag]
+ * Whether an event is addressed to something that does not show where it happened.
+ * @param {MouseEvent} event
  */
+function isHidden({ target, clientX, clientY }) {
+  const addressed = target instanceof Element && target.closest(".card, .slot");
+  return Boolean(addressed && !addressed.contains(document.elementFromPoint(clientX, clientY)));
+}
+
+/** @param {MouseEvent} event */
+function aimOf(event) {
+  if (isHidden(event)) return "hidden";
+  const { x, y, width, height } = /** @type {Element} */ (event.target).getBoundingClientRect();
+  const off = Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
+  return off <= CENTRE_PIXELS ? "centre" : "on";
+}
 
 export class Pointer {
   #board;
   #selection;
   #isOneTap;
-  /** @type {Press | undefined} */
-  #press;
-  #lastTap = { time: Number.NEGATIVE_INFINITY, card: "", x: 0, y: 0 };
-  #lastRelease = Number.NEGATIVE_INFINITY;
+  /** @type {import("./gestures.js").State} */
+  #state = {};
+  /** @type {string[]} */
+  #dragged = [];
+  #longTimer = 0;
   #peekTimer = 0;
 
   /**
@@ -43,179 +47,147 @@ export class Pointer {
     this.#board = board;
     this.#selection = selection;
     this.#isOneTap = isOneTap;
-    const { root } = board;
+    const { root, elements } = board;
     root.addEventListener("pointerdown", (event) => this.#down(event));
-    root.addEventListener("pointermove", (event) => this.#move(event));
-    root.addEventListener("pointerup", (event) => this.#up(event));
-    root.addEventListener("pointercancel", (event) => this.#ours(event) && this.cancel());
-    root.addEventListener("click", (event) => this.#click(event));
-    root.addEventListener("contextmenu", (event) => event.preventDefault());
-    // Only a mouse event knows the system's own double-click time.
-    root.addEventListener("mousedown", (event) => {
-      if (this.#press) this.#press.isDouble = event.detail > 1;
+    root.addEventListener("pointermove", (event) => {
+      if (!this.#state.press) return;
+      this.#feed({ type: "move", id: event.pointerId, at: this.#pointOf(event) });
+      // Not at the press, since a captured click no longer says what it is addressed to.
+      const isOurs = event.isTrusted && event.pointerId === this.#state.press?.down.id;
+      if (isOurs && event.buttons) root.setPointerCapture(event.pointerId);
     });
+    addEventListener("pointerup", (event) => {
+      this.#feed({
+        type: "up",
+        id: event.pointerId,
+        at: this.#pointOf(event),
+        time: event.timeStamp,
+      });
+    });
+    root.addEventListener("pointercancel", ({ pointerId }) => {
+      if (pointerId === this.#state.press?.down.id) this.cancel();
+    });
+    // Only a mouse event knows the system's own double-click time.
+    root.addEventListener("mousedown", (event) =>
+      this.#feed({ type: "count", clicks: event.detail || 1 }),
+    );
+    root.addEventListener("click", (event) => {
+      const { timeStamp: time, detail: clicks } = event;
+      const target = elements.spotOf(event.target);
+      this.#feed({ type: "click", time, clicks, target, isHidden: isHidden(event) });
+    });
+    root.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.cancel());
     board.resized.listen(() => this.cancel());
-    board.drawn.listen(() => this.#press?.drag && !selection.held && this.cancel());
+    board.drawn.listen(() => this.#dragged.length && !selection.held && this.cancel());
   }
 
   /** Puts back whatever is being dragged. */
   cancel() {
-    const drag = this.#release()?.drag;
-    if (drag) this.#selection.hold(undefined);
+    this.#feed({ type: "cancel" });
   }
 
-  /** @param {PointerEvent} event */
-  #ours(event) {
-    return event.pointerId === this.#press?.down.pointerId ? this.#press : undefined;
+  /** @param {MouseEvent} event */
+  #pointOf({ clientX, clientY }) {
+    const { x, y } = this.#board.root.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (isPretended(event) || (this.#press && !event.isPrimary)) return;
-    this.cancel();
-    const { x, y } = this.#board.root.getBoundingClientRect();
-    const spot = this.#board.scene?.spotAt(event.clientX - x, event.clientY - y);
-    this.#peek(event.button === RIGHT_BUTTON ? spot?.card : undefined);
-    /** @type {Press} */
-    const press = { down: event, spot, timer: 0, furthest: 0 };
-    if (event.pointerType !== "mouse" || this.#isOneTap()) {
-      press.timer = setTimeout(() => {
-        press.isLong = true;
-        this.#peek(spot?.card);
-      }, LONG_PRESS_MS);
-    }
-    this.#press = press;
-    if (event.isTrusted) this.#board.root.setPointerCapture(event.pointerId);
+    const {
+      pointerId: id,
+      pointerType,
+      button,
+      isPrimary,
+      width,
+      pressure,
+      timeStamp: time,
+    } = event;
+    const at = this.#pointOf(event);
+    const spot = this.#board.scene?.spotAt(at.x, at.y);
+    const target = this.#board.elements.spotOf(event.target);
+    const facts = { id, pointerType, button, isPrimary, width, pressure, time };
+    if (isPrimary) this.#peek(undefined);
+    this.#feed({ type: "down", ...facts, at, spot, target, aim: aimOf(event) });
+    if (this.#state.press?.down.id !== id) return;
+    clearTimeout(this.#peekTimer);
+    this.#longTimer = setTimeout(() => this.#feed({ type: "wait" }), LONG_PRESS_MS);
+    this.#board.holdStill(true);
   }
 
-  /** @param {PointerEvent} event */
-  #move(event) {
-    const press = this.#ours(event);
-    if (!press?.spot?.card || press.down.button !== 0) return;
-    const [across, down] = offset(press, event);
-    press.furthest = Math.max(press.furthest, Math.hypot(across, down));
-    if (!isSlip(press)) clearTimeout(press.timer);
-    if (!press.drag && press.furthest > DRAG_PIXELS && this.#selection.canLift(press.spot)) {
-      const cards = this.#board.scene?.runFrom(press.spot.card) ?? [];
-      press.drag = { cards, heldBefore: this.#selection.held };
-      this.#selection.hold(press.spot);
-      const drawn = cards.map((card) => this.#board.elements.card(card));
-      for (const card of drawn) land(card);
-      this.#board.elements.mark("is-dragged", drawn);
-    }
-    for (const card of press.drag?.cards ?? []) {
-      this.#board.elements.card(card).style.transform = `translate(${across}px, ${down}px)`;
+  /** @param {Input} input */
+  #feed(input) {
+    const [selection, { scene }] = [this.#selection, this.#board];
+    const [state, ...gestures] = recognise(this.#state, input, {
+      isOneTap: this.#isOneTap(),
+      held: selection.held,
+      canLift: (spot) => selection.canLift(spot),
+      isCovered: (card) => (scene?.runFrom(card).length ?? 0) > 1,
+      pileForDrop: (card, pointer, by) => scene?.pileForDrop(card, pointer, by),
+    });
+    this.#state = state;
+    for (const gesture of gestures) this.#act(gesture);
+    if (!state.press) this.#board.holdStill(false);
+  }
+
+  /** @param {import("./gestures.js").Gesture} gesture */
+  #act(gesture) {
+    const selection = this.#selection;
+    switch (gesture.type) {
+      case "choose":
+        return selection.choose(gesture.spot);
+      case "tap":
+        return selection.tap(gesture.card);
+      case "putAway":
+        return selection.putAway(gesture.card, gesture.replacing);
+      case "explain":
+        return selection.explain(gesture.card);
+      case "drop":
+        return selection.moveTo(notationOf(gesture.pile));
+      case "hold":
+        return selection.hold(gesture.spot);
+      case "putDown":
+        return selection.putDown();
+      case "peek":
+        return this.#peek(gesture.card);
+      case "lift":
+        return this.#lift(gesture.spot);
+      case "carry":
+        return this.#carry(gesture.by);
+      default:
+        return this.#release();
     }
   }
 
-  /** @param {PointerEvent} event */
-  #up(event) {
-    if (!this.#ours(event)) return;
-    this.#move(event);
-    const press = /** @type {Press} */ (this.#release());
-    this.#lastRelease = event.timeStamp;
-    if (press.down.button !== 0) return;
-    const { spot, drag } = press;
-    if (!spot) {
-      this.#selection.putDown();
-    } else if (isSlip(press)) {
-      if (drag) this.#selection.hold(drag.heldBefore);
-      this.#tap(spot, press, event.timeStamp);
-    } else if (drag) {
-      this.#drop(spot, offset(press, event));
-    } else if (spot.card && !this.#selection.canLift(spot)) {
-      this.#selection.explain(spot.card);
+  /** @param {import("./scene.js").Spot} spot */
+  #lift(spot) {
+    const { scene, elements } = this.#board;
+    this.#selection.hold(spot);
+    this.#dragged = scene?.runFrom(spot.card ?? "") ?? [];
+    const drawn = this.#dragged.map((card) => elements.card(card));
+    for (const card of drawn) land(card);
+    elements.mark("is-dragged", drawn);
+  }
+
+  /** @param {import("./gestures.js").Point} by */
+  #carry({ x, y }) {
+    for (const card of this.#dragged) {
+      this.#board.elements.card(card).style.transform = `translate(${x}px, ${y}px)`;
     }
   }
 
   #release() {
-    const press = this.#press;
-    this.#press = undefined;
-    if (!press) return undefined;
-    clearTimeout(press.timer);
+    clearTimeout(this.#longTimer);
     this.#peekTimer = setTimeout(() => this.#peek(undefined), PEEK_LINGERS_MS);
-    this.#board.putBack(press.drag?.cards ?? []);
+    this.#board.putBack(this.#dragged.splice(0));
     this.#board.elements.mark("is-dragged", []);
-    return press;
-  }
-
-  /**
-   * @param {Spot} spot
-   * @param {number[]} offset
-   */
-  #drop(spot, [across, down]) {
-    const { scene } = this.#board;
-    const place = scene?.places.get(spot.card ?? "");
-    const pile = place && scene?.pileUnder(place.x + across, place.y + down);
-    if (pile && pile !== spot.pile) this.#selection.moveTo(notationOf(pile));
-    else this.#selection.hold(undefined);
-  }
-
-  /**
-   * @param {Spot} spot
-   * @param {Press} press
-   * @param {number} time
-   */
-  #tap(spot, press, time) {
-    const { card = "" } = spot;
-    const selection = this.#selection;
-    const last = this.#lastTap;
-    const { clientX: x, clientY: y } = press.down;
-    // In one-tap play, the second half of a habitual double tap would move the card underneath.
-    const isEcho =
-      time - last.time < ECHO_MS && Math.hypot(x - last.x, y - last.y) < SLIP_PIXELS.mouse;
-    const isOneTap = this.#isOneTap() && !selection.held;
-    if (isOneTap && isEcho) return;
-    this.#lastTap = { time, card, x, y };
-    const isMouse = press.down.pointerType === "mouse";
-    const isDouble = isMouse ? press.isDouble : time - last.time < DOUBLE_TAP_MS;
-    const isCovered = (this.#board.scene?.runFrom(card).length ?? 0) > 1;
-    if (press.isLong && isCovered && !(isOneTap && selection.canLift(spot))) return; // only a look
-    if (isDouble && card && last.card === card && selection.held?.card === card) {
-      selection.moveTo(AWAY);
-    } else if (!isOneTap || press.isLong) {
-      selection.choose(spot);
-    } else if (card) {
-      selection.tap(card);
-    }
-  }
-
-  /**
-   * A click with no press before it comes from a screen reader or voice control. Neither can drag
-   * or hold, so it always chooses, and every destination stays within reach.
-   * @param {MouseEvent} event
-   */
-  #click(event) {
-    const followsPress = event.timeStamp - this.#lastRelease < 1000;
-    this.#lastRelease = Number.NEGATIVE_INFINITY;
-    const spot = this.#board.elements.spotOf(event.target);
-    if (!spot || (followsPress && event.detail > 0)) return;
-    this.#selection.choose(spot);
   }
 
   /** @param {string | undefined} card */
   #peek(card) {
     clearTimeout(this.#peekTimer);
     this.#board.elements.mark("is-peeked", card ? [this.#board.elements.card(card)] : []);
+    this.#board.lightKin("peeked", card ? [card] : []);
   }
 }
-
-/**
- * @param {Press} press
- * @param {PointerEvent} event
- */
-const offset = ({ down }, event) => [event.clientX - down.clientX, event.clientY - down.clientY];
-
-/**
- * A screen reader's press lands on the middle of a card, which another may cover. Its click tells.
- * @param {PointerEvent} event
- */
-function isPretended({ pointerType, width, pressure }) {
-  if (pointerType === "touch") return width === 0;
-  return pointerType === "mouse" && pressure === 0 && navigator.userAgent.includes("Android");
-}
-
-/** @param {Press} press */
-const isSlip = ({ down, furthest }) =>
-  furthest <= (down.pointerType === "mouse" ? SLIP_PIXELS.mouse : SLIP_PIXELS.other);

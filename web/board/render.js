@@ -76,8 +76,8 @@ export class Drawing {
   /** @param {Scene} scene */
   draw(scene) {
     this.makeCards();
-    const { cardWidth, cardHeight, widestStrip, isSmall } = scene.layout;
-    setPixels(this.#root, { "--w": cardWidth, "--h": cardHeight, "--head": widestStrip });
+    const { cardWidth, cardHeight, head, isSmall } = scene.layout;
+    setPixels(this.#root, { "--w": cardWidth, "--h": cardHeight, "--head": head });
     this.#root.classList.toggle("small-cards", isSmall);
     if (String([...scene.piles.keys()]) !== String([...this.#piles.keys()])) this.#build(scene);
     for (const [pile, { box, slot }] of this.#piles) this.#fill(scene, pile, box, slot);
@@ -108,7 +108,8 @@ export class Drawing {
     const contents = /** @type {import("./scene.js").Pile} */ (scene.piles.get(pile));
     const { cards, strip } = contents;
     const { x, y, height } = contents.box;
-    setPixels(box, { left: x, top: y, height, "--strip": strip || scene.layout.widestStrip });
+    const { head } = scene.layout;
+    setPixels(box, { left: x, top: y, height, "--strip": Math.min(strip || head, head) });
     const label = pileLabel(pile, cards);
     setAttributes(box, { "aria-label": label });
     setAttributes(slot, { "aria-label": label, "aria-hidden": cards.length > 0 && "true" });

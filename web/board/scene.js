@@ -68,11 +68,26 @@ export class Scene {
   }
 
   /**
+   * Where a dragged card was meant to go. The pointer says, unless it is over a column that will
+   * not take the card: a hand that holds a card by its edge aims with the card.
+   * @param {string} card
+   * @param {{x: number, y: number}} pointer
+   * @param {{x: number, y: number}} by how far the card has been carried
+   */
+  pileForDrop(card, pointer, by) {
+    const pointed = this.spotAt(pointer.x, pointer.y)?.pile;
+    const isLegal = pointed && this.view.legal.targets[card]?.includes(notationOf(pointed));
+    if (pointed && (isLegal || !this.view.columns.includes(pointed))) return pointed;
+    const { x = 0, y = 0 } = this.places.get(card) ?? {};
+    return this.#pileUnder(x + by.x, y + by.y) ?? pointed;
+  }
+
+  /**
    * The pile that a card with its corner here overlaps most.
    * @param {number} x
    * @param {number} y
    */
-  pileUnder(x, y) {
+  #pileUnder(x, y) {
     const { cardWidth, cardHeight } = this.layout;
     let most = 0;
     let found;

@@ -11,7 +11,7 @@ import { pickedUp } from "./speech.js";
  *
  * @typedef {object} Moves What the table may ask of the game.
  * @property {() => import("../engine/protocol.js").Legal | undefined} legal unknown while a move is pending
- * @property {(card: string, target: string) => void} move
+ * @property {(card: string, target: string, replacing?: string) => void} move
  * @property {(source: string, target: string) => void} moveFrom
  * @property {(card: string) => void} tap
  */
@@ -97,6 +97,16 @@ export class Selection {
   }
 
   /**
+   * Home, or else to a cell.
+   * @param {string} card
+   * @param {string} [replacing] a card that may just have been put on it by mistake
+   */
+  putAway(card, replacing) {
+    this.hold(undefined);
+    this.#moves.move(card, AWAY, replacing);
+  }
+
+  /**
    * Has Python say why a card cannot be lifted.
    * @param {string} card
    */
@@ -117,8 +127,9 @@ export class Selection {
 
   #announce() {
     const cards = this.#heldCards();
+    const legal = this.#moves.legal();
     if (cards.length)
-      this.#say(pickedUp(cards, this.#moves.legal() && [...this.#targets().keys()]));
+      this.#say(pickedUp(cards, legal && this.#targets(), legal?.tooLong[cards[0]]));
   }
 
   #heldCards() {
@@ -129,11 +140,12 @@ export class Selection {
     return scene.cardsIn(held.pile).slice(-(this.#moves.legal()?.runs[held.pile] ?? 1));
   }
 
-  /** Each place that what is held may go, with the card that would head the move. */
+  /** Each place that what is held may go, with the card that heads the most that fits. */
   #targets() {
     const cards = this.#heldCards().slice(0, this.held?.card ? 1 : undefined);
     const targets = this.#moves.legal()?.targets ?? {};
-    return new Map(cards.flatMap((card) => (targets[card] ?? []).map((to) => [to, card])));
+    const shortestFirst = cards.toReversed();
+    return new Map(shortestFirst.flatMap((card) => (targets[card] ?? []).map((to) => [to, card])));
   }
 
   #refresh() {
@@ -142,6 +154,7 @@ export class Selection {
     if (card && scene?.places.get(card)?.pile !== this.held?.pile) this.held = undefined;
     const lifted = this.#heldCards().map((each) => elements.card(each));
     elements.mark("is-held", lifted);
+    this.#board.lightKin("held", this.#heldCards().slice(0, 1));
     const landings = Array.from(this.#targets(), ([to, head]) =>
       this.#board.landingPlace(to, head),
     );

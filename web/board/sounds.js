@@ -18,7 +18,8 @@ export function playSound(tune) {
   // Browsers refuse sound until the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  // Safari has a state of its own, `interrupted`, after a call or a spell in the background.
+  if (audio.state !== "running") audio.resume().catch(() => {});
   for (const [frequency, start, length] of TUNES[tune]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

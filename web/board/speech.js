@@ -2,7 +2,7 @@
 
 import { HOME, SUITS } from "../engine/protocol.js";
 import { sentences } from "../messages/facts.js";
-import { t } from "../messages/messages.js";
+import { inWords, t } from "../messages/messages.js";
 import { HOMES } from "./layout.js";
 import { notationOf } from "./scene.js";
 
@@ -36,10 +36,16 @@ export function cardLabel(scene, card) {
 
 /**
  * @param {string[]} cards
- * @param {string[] | undefined} piles where they can go, if that is known
+ * @param {Map<string, string> | undefined} targets each with the card that would head the move
+ * @param {import("../engine/protocol.js").Reason} [tooLong] why the whole run cannot move
  */
-export function pickedUp(cards, piles) {
-  const where = piles && (piles.length ? t("can-go-to", { piles }) : t("can-go-nowhere"));
+export function pickedUp(cards, targets, tooLong) {
+  const parts = cards.map((card, at) => {
+    const piles = [...(targets ?? [])].flatMap(([pile, head]) => (head === card ? pile : []));
+    if (!piles.length) return at === 0 && tooLong && inWords(tooLong);
+    return t(at ? "part-can-go-to" : "can-go-to", { piles, ...runFacts(cards.slice(at)) });
+  });
+  const where = sentences(...parts) || (targets && t("can-go-nowhere"));
   return sentences(t("picked-up", runFacts(cards)), where);
 }
 
@@ -81,6 +87,11 @@ export function changeInWords({ cause, steps: [move, ...automatic] }) {
   const count = cards.length;
   return sentences(
     t("turn-played", { cause, ...runFacts(move.cards), from: move.from, to: move.to }),
-    count > 0 && t("turn-went-home", { cards, count, isMany: count > MOST_NAMED }),
+    count > 0 &&
+      t(cause === "undo" ? "turn-came-back" : "turn-went-home", {
+        cards,
+        count,
+        isMany: count > MOST_NAMED,
+      }),
   );
 }

@@ -3,13 +3,15 @@
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const HOME = "h";
+export const PILES = "1234567890abcdefgkh";
 export const AWAY = "away";
 export const LIMITS = ["full", "simple"];
 export const DIFFICULTIES = {"easy": [0, 1], "medium": [2], "hard": [3], "expert": [4]};
 export const PARAMETERS = ["deal", "game", "board", "moves", "variant", "cells", "limit"];
 export const LONGEST_TEXT = 1000000;
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 export const VARIANTS = [{"variant": "freecell", "cells": 4, "cellChoices": [0, 1, 2, 3, 4, 5, 6, 7, 8]}, {"variant": "bakers", "cells": 4, "cellChoices": [0, 1, 2, 3, 4, 5, 6, 7, 8]}, {"variant": "eight-off", "cells": 8, "cellChoices": [8]}, {"variant": "seahaven", "cells": 4, "cellChoices": [4]}];
+export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2S|AD", "AS": "2D 2H|AC", "2C": "3D 3H|2S", "2D": "3C 3S|2H", "2H": "3C 3S|2D", "2S": "3D 3H|2C", "3C": "4D 4H|3S", "3D": "4C 4S|3H", "3H": "4C 4S|3D", "3S": "4D 4H|3C", "4C": "5D 5H|4S", "4D": "5C 5S|4H", "4H": "5C 5S|4D", "4S": "5D 5H|4C", "5C": "6D 6H|5S", "5D": "6C 6S|5H", "5H": "6C 6S|5D", "5S": "6D 6H|5C", "6C": "7D 7H|6S", "6D": "7C 7S|6H", "6H": "7C 7S|6D", "6S": "7D 7H|6C", "7C": "8D 8H|7S", "7D": "8C 8S|7H", "7H": "8C 8S|7D", "7S": "8D 8H|7C", "8C": "9D 9H|8S", "8D": "9C 9S|8H", "8H": "9C 9S|8D", "8S": "9D 9H|8C", "9C": "TD TH|9S", "9D": "TC TS|9H", "9H": "TC TS|9D", "9S": "TD TH|9C", "TC": "JD JH|TS", "TD": "JC JS|TH", "TH": "JC JS|TD", "TS": "JD JH|TC", "JC": "QD QH|JS", "JD": "QC QS|JH", "JH": "QC QS|JD", "JS": "QD QH|JC", "QC": "KD KH|QS", "QD": "KC KS|QH", "QH": "KC KS|QD", "QS": "KD KH|QC", "KC": "|KS", "KD": "|KH", "KH": "|KD", "KS": "|KC"}, "bakers": {"AC": "2C|", "AD": "2D|", "AH": "2H|", "AS": "2S|", "2C": "3C|", "2D": "3D|", "2H": "3H|", "2S": "3S|", "3C": "4C|", "3D": "4D|", "3H": "4H|", "3S": "4S|", "4C": "5C|", "4D": "5D|", "4H": "5H|", "4S": "5S|", "5C": "6C|", "5D": "6D|", "5H": "6H|", "5S": "6S|", "6C": "7C|", "6D": "7D|", "6H": "7H|", "6S": "7S|", "7C": "8C|", "7D": "8D|", "7H": "8H|", "7S": "8S|", "8C": "9C|", "8D": "9D|", "8H": "9H|", "8S": "9S|", "9C": "TC|", "9D": "TD|", "9H": "TH|", "9S": "TS|", "TC": "JC|", "TD": "JD|", "TH": "JH|", "TS": "JS|", "JC": "QC|", "JD": "QD|", "JH": "QH|", "JS": "QS|", "QC": "KC|", "QD": "KD|", "QH": "KH|", "QS": "KS|", "KC": "|", "KD": "|", "KH": "|", "KS": "|"}, "eight-off": {"AC": "2C|", "AD": "2D|", "AH": "2H|", "AS": "2S|", "2C": "3C|", "2D": "3D|", "2H": "3H|", "2S": "3S|", "3C": "4C|", "3D": "4D|", "3H": "4H|", "3S": "4S|", "4C": "5C|", "4D": "5D|", "4H": "5H|", "4S": "5S|", "5C": "6C|", "5D": "6D|", "5H": "6H|", "5S": "6S|", "6C": "7C|", "6D": "7D|", "6H": "7H|", "6S": "7S|", "7C": "8C|", "7D": "8D|", "7H": "8H|", "7S": "8S|", "8C": "9C|", "8D": "9D|", "8H": "9H|", "8S": "9S|", "9C": "TC|", "9D": "TD|", "9H": "TH|", "9S": "TS|", "TC": "JC|", "TD": "JD|", "TH": "JH|", "TS": "JS|", "JC": "QC|", "JD": "QD|", "JH": "QH|", "JS": "QS|", "QC": "KC|", "QD": "KD|", "QH": "KH|", "QS": "KS|", "KC": "|", "KD": "|", "KH": "|", "KS": "|"}, "seahaven": {"AC": "2C|", "AD": "2D|", "AH": "2H|", "AS": "2S|", "2C": "3C|", "2D": "3D|", "2H": "3H|", "2S": "3S|", "3C": "4C|", "3D": "4D|", "3H": "4H|", "3S": "4S|", "4C": "5C|", "4D": "5D|", "4H": "5H|", "4S": "5S|", "5C": "6C|", "5D": "6D|", "5H": "6H|", "5S": "6S|", "6C": "7C|", "6D": "7D|", "6H": "7H|", "6S": "7S|", "7C": "8C|", "7D": "8D|", "7H": "8H|", "7S": "8S|", "8C": "9C|", "8D": "9D|", "8H": "9H|", "8S": "9S|", "9C": "TC|", "9D": "TD|", "9H": "TH|", "9S": "TS|", "TC": "JC|", "TD": "JD|", "TH": "JH|", "TS": "JS|", "JC": "QC|", "JD": "QD|", "JH": "QH|", "JS": "QS|", "QC": "KC|", "QD": "KD|", "QH": "KH|", "QS": "KS|", "KC": "|", "KD": "|", "KH": "|", "KS": "|"}};
 
 /** @typedef {{code: string, facts: {[key: string]: string | number | Reason}}} Reason A message of the page's catalogue, and what goes into it. */
 
@@ -21,11 +23,13 @@ export const VARIANTS = [{"variant": "freecell", "cells": 4, "cellChoices": [0, 
 
 /** @typedef {{cards: Array<string>, from: string, to: string, onto: string | null}} Step */
 
-/** @typedef {{runs: {[key: string]: number}, targets: {[key: string]: Array<string>}, away: {[key: string]: string}, tap: {[key: string]: string}}} Legal Every legal move, by the card that heads it. `runs` is how many cards a pile can lift. */
+/** @typedef {{runs: {[key: string]: number}, targets: {[key: string]: Array<string>}, away: {[key: string]: string}, tap: {[key: string]: string}, tooLong: {[key: string]: Reason}}} Legal Every legal move, by the card that heads it. `runs` is how many cards a pile can lift. */
+
+/** @typedef {{most: number, intoEmpty: number | null, cells: number, columns: number, rule: string}} Room How many cards can move at once, and what that comes from. */
 
 /** @typedef {{low: number, high: number, level: string | null}} Difficulty */
 
-/** @typedef {{rules: Rules, deal: number | null, difficulty: Difficulty | null, address: string, columns: Array<string>, cells: Array<string>, piles: {[key: string]: Array<string>}, foundations: Array<Array<string>>, wanted: Array<string>, legal: Legal, room: number, roomIntoEmpty: number | null, status: "playing" | "stuck" | "won", moveCount: number, canRestart: boolean, record: GameRecord, cause: "load" | "move" | "undo" | "redo" | "seek" | "restart" | "limit", steps: Array<Step>}} View The whole table. Piles list the buried card first. */
+/** @typedef {{rules: Rules, deal: number | null, difficulty: Difficulty | null, address: string, columns: Array<string>, cells: Array<string>, piles: {[key: string]: Array<string>}, foundations: Array<Array<string>>, wanted: Array<string>, legal: Legal, room: Room, status: "playing" | "stuck" | "won", moveCount: number, canRestart: boolean, record: GameRecord, cause: "load" | "move" | "undo" | "redo" | "seek" | "restart" | "limit", steps: Array<Step>}} View The whole table. Piles list the buried card first. */
 
 /** @typedef {{deal: string, position: string, game: string, board: string, moves: string}} Shared */
 
@@ -36,6 +40,8 @@ export const VARIANTS = [{"variant": "freecell", "cells": 4, "cellChoices": [0, 
 /** @typedef {{verdict: "winnable" | "lost" | "unknown", dealVerdict: "winnable" | "lost" | "unknown", canThinkLonger: boolean, advice?: Advice}} Standing */
 
 /** @typedef {{cursor: number | null, losingMove: Step | null, dealVerdict: "winnable" | "lost" | "unknown"}} WayBack */
+
+/** @typedef {{number: number, difficulty: string | null}} Dealt */
 
 /** @typedef {{verdict: "winnable" | "lost" | "unknown", winsWithCells: number | null}} DealVerdict */
 
@@ -52,8 +58,9 @@ export const VARIANTS = [{"variant": "freecell", "cells": 4, "cellChoices": [0, 
 /**
  * @typedef {object} Changes
  * @property {{details: {record: GameRecord}, answer: View}} load
- * @property {{details: {target: string, autoplay: boolean, card?: string | null, source?: string}, answer: View}} move
- * @property {{details: {card: string, autoplay: boolean}, answer: View}} tap
+ * @property {{details: {target: string, autoplay: boolean | "all", card?: string | null, source?: string, replacing?: string | null}, answer: View}} move
+ * @property {{details: {card: string, autoplay: boolean | "all"}, answer: View}} tap
+ * @property {{details: Record<string, never>, answer: View}} sendHome
  * @property {{details: Record<string, never>, answer: View}} undo
  * @property {{details: Record<string, never>, answer: View}} redo
  * @property {{details: {cursor: number}, answer: View}} seek
@@ -83,5 +90,5 @@ export const VARIANTS = [{"variant": "freecell", "cells": 4, "cellChoices": [0, 
  * @property {{details: {record: GameRecord}, progress: number, answer: number | null}} rematch
  * @property {{details: {record: GameRecord}, progress: number, answer: number | null}} par
  * @property {{details: {record: GameRecord}, progress: Review | null, answer: Review}} review
- * @property {{details: {variant: string, cells: number, limit: string, seed: number, difficulty?: string | null}, progress: number, answer: number | null}} newDeal
+ * @property {{details: {variant: string, cells: number, limit: string, seed: number, difficulty?: string | null}, progress: number, answer: Dealt | null}} newDeal
  */

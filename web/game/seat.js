@@ -86,7 +86,7 @@ export class Seat {
   }
 
   /**
-   * @param {"hidden" | "watching"} reason
+   * @param {"hidden" | "reading" | "watching"} reason
    * @param {boolean} isPaused
    */
   setPaused(reason, isPaused) {

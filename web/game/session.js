@@ -40,6 +40,8 @@ export class Session {
   view;
   /** @type {Line | undefined} as it was opened */
   line;
+  /** @type {string | undefined} the card that a hint has said to move from this position */
+  advised;
 
   /** @type {Signal<keyof Changes>} a change is on its way, and may yet be refused */
   asked = new Signal();
@@ -183,12 +185,18 @@ export class Session {
   /**
    * @param {string} card
    * @param {string} target a pile, or `AWAY`
+   * @param {string} [replacing] a card that may just have been put on it by mistake
    */
-  move(card, target) {
+  move(card, target, replacing) {
     const { legal } = this;
     const likely =
       target === AWAY ? legal?.away[card] : legal?.targets[card]?.find((to) => to === target);
-    return this.#play("move", { card, target, autoplay: this.#autoplay }, card, likely);
+    return this.#play(
+      "move",
+      { card, target, replacing, autoplay: this.#autoplayAfter(card) },
+      card,
+      likely,
+    );
   }
 
   /**
@@ -201,12 +209,17 @@ export class Session {
     const fitting = pile.find((card) => legal?.targets[card]?.includes(target));
     const card = target === AWAY ? pile.at(-1) : fitting;
     if (legal && card) return this.move(card, target);
-    return this.request("move", { source, target, autoplay: this.#autoplay });
+    return this.request("move", { source, target, autoplay: this.#autoplayAfter() });
   }
 
   /** @param {string} card */
   tap(card) {
-    return this.#play("tap", { card, autoplay: this.#autoplay }, card, this.legal?.tap[card]);
+    return this.#play(
+      "tap",
+      { card, autoplay: this.#autoplayAfter(card) },
+      card,
+      this.legal?.tap[card],
+    );
   }
 
   /**
@@ -223,8 +236,14 @@ export class Session {
     return !(outcome instanceof Error);
   }
 
-  get #autoplay() {
-    return this.#settings.values.autoplay;
+  /**
+   * Sending everything home can lose a game, and some deals cannot be won so at all. After the
+   * move that a hint has shown, only what is safe goes.
+   * @param {string} [card] about to be moved
+   */
+  #autoplayAfter(card) {
+    const level = this.#settings.values.autoplay;
+    return level === "all" && (!card || card !== this.advised) ? "all" : level !== "off";
   }
 
   /**
@@ -286,6 +305,7 @@ export class Session {
    */
   #accept(view, ...events) {
     this.view = view;
+    this.advised = undefined;
     const isHelp = this.line && !this.#isOwn(playedIn(view.record));
     return this.#seat.tell(
       ...events,

@@ -112,7 +112,9 @@ takes-colour =
     } { rank }, not the { CARD($card) }.
 nowhere-to-go = The { CARD($card) } has nowhere to go.
 and-no-cell = { $reason } There is no free cell for it.
-turn-too-full = Only safe moves home can follow a move in the same turn.
+turn-too-full = Only moves home can follow a move in the same turn.
+none-for-home = No card can go home.
+turn-unsafe = Only safe moves home can follow a move in the same turn.
 turn-empty = A turn needs a move.
 no-undo = There is nothing to undo.
 no-redo = There is nothing to redo.
@@ -134,7 +136,6 @@ deal-range = Deal numbers are whole numbers from 1 to { $last }.
 no-such-deal = There is no deal "{ $text }". { $reason }
 no-such-difficulty = There is no difficulty "{ $text }".
 not-graded = Deals are graded for { variant } only.
-difficulty-out-of-reach = No { level } deal can be won with { cell-count }.
 text-too-large = That is over 1 MB, far more than any board or solution.
 not-text = That is not text. Save it as a plain text file.
 address-too-large = That address is over 1 MB, far more than any game needs.
@@ -248,10 +249,27 @@ status =
     { $rules }. { DEAL($deal) }. { $hasTime ->
         [yes] { move-count }, { $time }.
        *[no] { move-count }.
-    } { $hasEmpty ->
-        [yes] You can move { card-count } at once, or { $intoEmpty } into an empty column.
-       *[no] You can move { card-count } at once.
+    } { room-status }
+room-status =
+    { $rule ->
+        [kings] You can move { card-count } at once. Only a king can fill an empty column.
+       *[other]
+            { $hasEmpty ->
+                [yes] You can move { card-count } at once, or { $intoEmpty } into an empty column.
+               *[no] You can move { card-count } at once.
+            }
     }
+room-explained =
+    { $rule ->
+        [kings] Free cells plus one: { $cells } + 1 = { $count }.
+        [simple] Free cells, plus empty columns, plus one: { $cells } + { $columns } + 1 = { $count }.
+       *[full]
+            { $columns ->
+                [0] Free cells plus one: { $cells } + 1 = { $count }. Each empty column would double that.
+                [1] Free cells plus one, doubled for the empty column: ({ $cells } + 1) × 2 = { $count }.
+               *[other] Free cells plus one is { $cells } + 1, which is doubled for each of { $columns } empty columns.
+            }
+    } { room-status }
 
 ## The table, for screen readers and the keyboard
 
@@ -277,6 +295,7 @@ run =
     }
 picked-up = Picked up { run }.
 can-go-to = It can go to { PILE($piles) }.
+part-can-go-to = The { run } can go to { PILE($piles) }.
 can-go-nowhere = It has nowhere to go.
 put-down = Put down.
 read-home =
@@ -313,6 +332,11 @@ turn-went-home =
         [yes] Went home: { card-count }.
        *[no] Went home: { CARD($cards) }.
     }
+turn-came-back =
+    { $isMany ->
+        [yes] Came back from home: { card-count }.
+       *[no] Came back from home: { CARD($cards) }.
+    }
 turn-restart =
     { $cause ->
         [undo] Undid the restart.
@@ -344,7 +368,7 @@ dealer-looking = Looking for a deal that can be won.
 dealer-tried = { $tries } tried
 dealer-found-none = No deal that the solver can win with { cell-count } turned up. Try again, or play with more cells.
 dealer-try-again = Try again
-dealer-any-difficulty = Deal any difficulty
+dealer-easier = No { $wanted } deal can be won with { cell-count }, so this one is { $given }.
 choose-any-level = Any
 choose-level =
     { $low ->
@@ -360,7 +384,7 @@ unwinnable =
     { $deal ->
         [custom] This board
        *[other] Deal { $deal }
-    } cannot be won with { cell-count }: the solver has proved it. Play on if you like; it will not count as a loss.
+    } cannot be won with { cell-count }: that is proved. Playing it costs nothing.
 play-with-cells = Play with { cell-count }
 
 ## The coach
@@ -558,6 +582,8 @@ page-can-still-won =
     .title = Can this still be won?
 page-moves = Moves
 page-time = Time
+page-pause =
+    .title = Pause
 page-how-many-cards =
     .title = How many cards can move at once
 page-can-move = Can move
@@ -645,8 +671,9 @@ help-last-card-column = The last card of a <b>column</b> can move. It can go ont
 help-7-hearts-moves =
     .aria-label = The 7 of hearts moves onto the 8 of spades
 help-columns-build-down = Columns build down in alternating colours.
+help-four-colours = The four-colour deck changes no rule: its blue clubs count as black, and its orange diamonds as red.
 help-each-free-cell = Each <b>free cell</b> holds any one card, for as long as you like.
-help-drag-card-click = Drag a card, or click it and then click where it goes. A double click sends it home, or else to a cell. Right-click or hold a buried card to see all of it. Cards that nothing could need go home by themselves, and once every column runs downwards the game finishes itself.
+help-drag-card-click = Drag a card, or click it and then click where it goes. A double click sends it home, or else to a cell. Right-click or hold a buried card to see all of it. While you hold a card, those that it could go on turn green, and its twin violet. Cards that nothing could need go home by themselves, and once every column runs downwards the game finishes itself.
 help-how-many-cards = How many cards can move
 help-strictly-cards-move = Strictly, cards move one at a time. A <b>run</b> moves together when it could be done that way through your empty cells and columns. The table always shows the number, as “Can move”.
 help-count-empty-cells = Count your empty cells and add one. Then double it for each empty column, leaving out the one that you are moving into.
@@ -725,7 +752,7 @@ keys-key-twice-home = A key twice: home, or else to a cell
 keys-ask = Ask
 keys-read-pile = Read this pile
 keys-read-column-cells = Read a column; with A, the cells; with H, home
-keys-where-ace-spades = Where is the ace of spades, and what covers it? T is the ten
+keys-where-ace-spades = Where is the ace of spades, and what covers it? T is the ten. The rank alone lights its four cards, and what they go on
 keys-deal-moves-time = The deal, moves, time and how many cards can move
 keys-game = The game
 keys-ctrl-z-u = <kbd>Ctrl</kbd> + <kbd>Z</kbd> or <kbd>U</kbd>
@@ -734,10 +761,17 @@ keys-ctrl-y-y = <kbd>Ctrl</kbd> + <kbd>Y</kbd> or <kbd>Y</kbd>
 keys-redo-also-ctrl = Redo; also Ctrl+Shift+Z
 keys-hint = Hint
 keys-can-still-won = Can this still be won?
+keys-send-home = Send home every card that can go
+keys-n-f2 = <kbd>N</kbd> or <kbd>F2</kbd>
 keys-new-game = New game
 keys-menu = Menu
 keys-list = This list
 keys-show-keys-table = Show the keys on the table
+
+## features/pause/pause.html
+
+pause-title = Paused
+pause-note = The clock has stopped, and the cards are face down.
 
 ## features/review/review.html
 
@@ -752,7 +786,18 @@ review-turn =
 
 settings-title = Settings
 settings-play = Play
-settings-autoplay = Autoplay <small>Cards go home by themselves when that is safe.</small>
+settings-autoplay = Autoplay
+settings-autoplay-note = Which cards go home by themselves. An unsafe one counts as a move, and can lose the game.
+settings-autoplay-off = None
+settings-autoplay-safe = Safe cards
+settings-autoplay-all = All that can
+settings-deck-note = With four colours, blue clubs count as black and orange diamonds as red.
+settings-motion = Card motion
+settings-motion-slow = Slow
+settings-motion-normal = Normal
+settings-motion-fast = Fast
+settings-motion-instant = Instant
+settings-home-screen = On an iPhone or iPad, the game starts empty once added to the Home Screen. Export here first, and import there.
 settings-one-tap-moves = One-tap moves <small>A tap sends a card to its best place; another tap tries the next.</small>
 settings-run-limit = Run limit
 settings-light-cards-wanted = Light the cards wanted next
@@ -862,6 +907,8 @@ win-share = Share
 ## shell/menu.html
 
 menu-title = Menu
+menu-pause = Pause
+menu-send-home = Send cards home
 menu-choose-game = Choose a game
 menu-daily-deal = Daily deal
 menu-unfinished-games = Unfinished games

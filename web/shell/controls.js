@@ -5,6 +5,7 @@ import { Keyboard } from "../board/keyboard.js";
 import { Pointer } from "../board/pointer.js";
 import { Selection } from "../board/selection.js";
 import { closeDialogs, wireDialogs } from "../ui/dialogs.js";
+import { guardSecondPresses } from "../ui/presses.js";
 
 /**
  * @param {object} needs
@@ -45,6 +46,7 @@ export function wireControls({ session, settings, board, notices, run, closePane
   session.idle.listen(() => selection.hold(selection.held));
 
   wireDialogs();
+  guardSecondPresses();
   document.addEventListener("click", ({ target }) => {
     const control = target instanceof Element && target.closest("[data-command]");
     if (!control) return;

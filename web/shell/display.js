@@ -4,7 +4,7 @@ import { playSound } from "../board/sounds.js";
 import { changeInWords } from "../board/speech.js";
 import { HOME } from "../engine/protocol.js";
 import { byId } from "../shared/dom.js";
-import { showStatus, showTime, statusInWords } from "./status.js";
+import { roomInWords, showStatus, showTime, statusInWords } from "./status.js";
 
 const TICK_MS = 250;
 
@@ -36,6 +36,7 @@ export function displayCommands({ session, seat, settings, board, notices }) {
   session.shown.listen((view) => {
     const isOpening = view.cause === "load";
     document.body.dataset.mode = session.mode;
+    if (view.cause === "move") notices.flash(""); // a refusal of the change before it is stale
     showStatus(view);
     showTime(seat.elapsed);
     board.show(view, { isDealt: isOpening && view.record.cursor === 0 });
@@ -45,7 +46,9 @@ export function displayCommands({ session, seat, settings, board, notices }) {
   setInterval(() => showTime(seat.elapsed), TICK_MS);
   new ResizeObserver(() => board.keepClear(byId("dock").offsetHeight)).observe(byId("dock"));
 
+  session.asked.listen(() => notices.clear("room"));
   return {
+    room: () => session.view && notices.show("room", { text: roomInWords(session.view) }),
     status() {
       const elapsed = settings.values.showClock ? seat.elapsed : undefined;
       if (session.view) notices.flash(statusInWords(session.view, elapsed));

@@ -5,7 +5,7 @@ import { keepSnapshot } from "../storage/snapshot.js";
 /** @typedef {Exclude<keyof import("../engine/protocol.js").Changes, "load">} Op */
 
 /** @type {Op[]} */
-const REPEATABLE = ["move", "tap", "undo", "redo", "seek", "restart", "setLimit"];
+const REPEATABLE = ["move", "tap", "sendHome", "undo", "redo", "seek", "restart", "setLimit"];
 
 /**
  * @param {object} needs

@@ -37,10 +37,10 @@ export function showStatus(view) {
   setAttributes(byId("difficulty"), { title: difficulty.long }).textContent = difficulty.short;
   byId("moves").textContent = String(view.moveCount);
   const isWon = view.status === "won";
-  byId("room").textContent = isWon ? "–" : String(view.room);
-  const count = view.roomIntoEmpty ?? view.room;
+  byId("room").textContent = isWon ? "–" : String(view.room.most);
+  const count = view.room.intoEmpty ?? view.room.most;
   byId("room-into-empty").textContent =
-    !isWon && count < view.room ? t("room-into-empty", { count }) : "";
+    !isWon && count < view.room.most ? t("room-into-empty", { count }) : "";
   document.title = t("window-title", { ...dealFacts(view.deal), variant: view.rules.variant });
 
   const { cursor, turns } = view.record;
@@ -73,7 +73,16 @@ export const statusInWords = (view, elapsed) =>
     moves: view.moveCount,
     hasTime: elapsed !== undefined,
     time: clockTime(elapsed ?? 0),
-    count: view.room,
-    hasEmpty: view.roomIntoEmpty !== null,
-    intoEmpty: view.roomIntoEmpty ?? 0,
+    ...roomFacts(view.room),
   });
+
+/** @param {View["room"]} room */
+const roomFacts = ({ most, intoEmpty, ...from }) => ({
+  ...from,
+  count: most,
+  hasEmpty: intoEmpty !== null,
+  intoEmpty: intoEmpty ?? 0,
+});
+
+/** @param {View} view */
+export const roomInWords = ({ room }) => t("room-explained", roomFacts(room));

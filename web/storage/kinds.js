@@ -75,6 +75,12 @@ const Choices = v.object({ version: Count, values: Fields });
  * @typedef {(old: Record<string, unknown>) => Record<string, unknown>} Migration
  */
 
+/** @type {Migration} */
+function withAutoplayLevels(old) {
+  if (!v.is(v.object({ autoplay: v.boolean() }), old.values)) return old;
+  return { ...old, values: { ...old.values, autoplay: old.values.autoplay ? "safe" : "off" } };
+}
+
 /**
  * A kind's first migration takes version 1 to 2, and so on. One that is released never changes.
  * @type {Record<Kind, {schema: v.GenericSchema, migrations: Migration[]}>}
@@ -82,7 +88,7 @@ const Choices = v.object({ version: Count, values: Fields });
 export const KINDS = {
   games: { schema: SavedGame, migrations: [] },
   results: { schema: Result, migrations: [] },
-  settings: { schema: Choices, migrations: [] },
+  settings: { schema: Choices, migrations: [withAutoplayLevels] },
 };
 
 /** @param {Kind} kind */

@@ -11,7 +11,8 @@ const NAME = "settings";
 
 /** The default first. */
 export const CHOICES = {
-  autoplay: [true, false],
+  autoplay: ["safe", "off", "all"],
+  speed: ["normal", "slow", "fast", "instant"],
   limit: LIMITS,
   oneTap: [false, true],
   deck: ["two-colour", "four-colour"],

@@ -15,7 +15,7 @@ export function closeDialogs() {
 export function openDialog(id) {
   closeDialogs();
   const dialog = byId(id, HTMLDialogElement);
-  for (const outcome of dialog.querySelectorAll(".outcome")) outcome.replaceChildren();
+  for (const outcome of dialog.querySelectorAll(".outcome, .flashed")) outcome.replaceChildren();
   dialog.showModal();
   dialogOpened.emit(id);
 }

@@ -3,6 +3,7 @@
 import { t } from "../messages/messages.js";
 import { button, byId, element, icon } from "../shared/dom.js";
 import { Signal } from "../shared/signal.js";
+import { arm } from "./presses.js";
 
 const BRIEF_MS = { least: 2600, perLetter: 45 };
 
@@ -42,6 +43,7 @@ export class Notices {
     const hadFocus = before?.box.contains(document.activeElement);
     if (before) before.box.replaceWith(box);
     else this.#list.append(box);
+    arm(box);
     if (hadFocus) box.querySelector("button")?.focus();
   }
 
@@ -67,7 +69,10 @@ export class Notices {
    */
   flash(text) {
     clearTimeout(this.#briefTimer);
-    this.#brief.replaceChildren(...(text ? [element("p", {}, text)] : []));
+    // Behind a dialog it would be neither seen nor heard.
+    const inDialog = document.querySelector("dialog[open] .flashed");
+    inDialog?.replaceChildren(text);
+    this.#brief.replaceChildren(...(text && !inDialog ? [element("p", {}, text)] : []));
     const time = Math.max(BRIEF_MS.least, text.length * BRIEF_MS.perLetter + 1000);
     this.#briefTimer = setTimeout(() => this.#brief.replaceChildren(), time);
   }
@@ -92,9 +97,14 @@ export class Notices {
       element("p", {}, text, " ", element("span", { class: "detail", "aria-hidden": "true" })),
     );
     if (progress !== undefined) words.append(element("progress", { "aria-hidden": "true" }));
-    const buttons = actions.map(({ label }, at) =>
-      button({}, () => this.#shown.get(topic)?.notice.actions?.[at]?.run(), label),
-    );
+    /** @param {number} at */
+    const act = (at) => {
+      const shown = this.#shown.get(topic);
+      // What the press leads to may be a moment coming, and a second must not go a step further.
+      if (shown) arm(shown.box);
+      shown?.notice.actions?.[at]?.run();
+    };
+    const buttons = actions.map(({ label }, at) => button({}, () => act(at), label));
     const close = { class: "plain close", "aria-label": t("dismiss") };
     return element(
       "div",

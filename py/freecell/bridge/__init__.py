@@ -17,6 +17,7 @@ def changes(table: Table) -> dict[str, Callable[..., object]]:
         "load": table.load,
         "move": table.move,
         "tap": table.tap,
+        "sendHome": table.send_home,
         "undo": table.undo,
         "redo": table.redo,
         "seek": table.seek,

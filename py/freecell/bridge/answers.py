@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Final
 
 from freecell.bridge import protocol
-from freecell.bridge.protocol import DealVerdict, GameRecord, Standing, WayBack
+from freecell.bridge.protocol import Dealt, DealVerdict, GameRecord, Standing, WayBack
 from freecell.bridge.questions import Answering
 from freecell.bridge.view import record_data, step_data
 from freecell.census.table import shipped_bounds
@@ -13,7 +13,7 @@ from freecell.coach.aims import first_aim
 from freecell.coach.hindsight import Attempt
 from freecell.coach.knowledge import LARGEST_BUDGET, USUAL_BUDGET, Knowledge, Thinking
 from freecell.coach.review import Review
-from freecell.dealer import winnable_deal
+from freecell.dealer import winnable_deal, within_reach
 from freecell.game import Game
 from freecell.position import Position
 from freecell.solver.search import Verdict
@@ -124,8 +124,11 @@ class Answers:
 
 def new_deal(
     variant: str, cells: int, limit: str, seed: int, difficulty: str | None = None
-) -> Generator[int, None, int | None]:
-    return (yield from winnable_deal(Variant.named(variant, cells, limit), seed, difficulty))
+) -> Generator[int, None, Dealt | None]:
+    chosen = Variant.named(variant, cells, limit)
+    number = yield from winnable_deal(chosen, seed, difficulty)
+    level = within_reach(chosen, difficulty) if difficulty else None
+    return None if number is None else {"number": number, "difficulty": level}
 
 
 def _from_census(game: Game) -> Knowledge:

@@ -50,6 +50,17 @@ class Legal(TypedDict):
     targets: dict[str, list[str]]
     away: dict[str, str]
     tap: dict[str, str]
+    tooLong: dict[str, Reason]
+
+
+class Room(TypedDict):
+    """How many cards can move at once, and what that comes from."""
+
+    most: int
+    intoEmpty: int | None
+    cells: int
+    columns: int
+    rule: str
 
 
 class Difficulty(TypedDict):
@@ -71,8 +82,7 @@ class View(TypedDict):
     foundations: list[list[str]]
     wanted: list[str]
     legal: Legal
-    room: int
-    roomIntoEmpty: int | None
+    room: Room
     status: Literal["playing", "stuck", "won"]
     moveCount: int
     canRestart: bool
@@ -119,6 +129,11 @@ class WayBack(TypedDict):
     cursor: int | None
     losingMove: Step | None
     dealVerdict: Verdict
+
+
+class Dealt(TypedDict):
+    number: int
+    difficulty: str | None
 
 
 class DealVerdict(TypedDict):

@@ -1,5 +1,6 @@
 """The game on the table, and the requests that change it. Each returns a whole view."""
 
+from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
 
@@ -12,10 +13,10 @@ from freecell.deals import deal
 from freecell.errors import FreeCellError, IllegalMoveError, NotationError, RecordError
 from freecell.game import Game
 from freecell.notation.cards import read_card
-from freecell.notation.moves import read_move, whole_limit
 from freecell.position import Move, Position, is_column
 from freecell.reasons import Reason, shown
 from freecell.record import from_record, to_record
+from freecell.rules import Autoplay
 from freecell.variants import HOME
 
 
@@ -30,6 +31,7 @@ class Table:
     def __init__(self) -> None:
         self.game = Game(deal(1), 1)
         self._tap: _Tap | None = None
+        self._last_step: Step | None = None  # if the last change was a move
 
     def replay(self, record: GameRecord) -> Game:
         """A game of its own for `record`. Most are the table's, which need no second check."""
@@ -43,18 +45,45 @@ class Table:
         self.game = from_record(record)
         return self._changed("load")
 
-    def move(self, target: str, autoplay: bool, card: str | None = None, source: str = "") -> View:
-        """Move `card` and what lies on it; or, given only a `source`, as much of it as fits."""
-        position = self.game.position
-        if card is None:
-            return self._play(self._from_pile(source, target), autoplay)
-        head = self._card(card)
-        source, covering = position.locate(head)
-        if target == AWAY:
-            return self._play(self._away(source, covering + 1), autoplay)
-        return self._play(Move(source, target, covering + 1), autoplay)
+    def move(
+        self,
+        target: str,
+        autoplay: Autoplay,
+        card: str | None = None,
+        source: str = "",
+        replacing: str | None = None,
+    ) -> View:
+        """Move `card` and what lies on it; or, given only a `source`, as much of it as fits.
 
-    def tap(self, card: str, autoplay: bool) -> View:
+        If the last change put the card `replacing` on `card`, this move takes its place.
+        """
+        game = self.game
+        last = self._last_step
+        is_instead = last and (last["cards"][0], last["onto"]) == (replacing, card)
+        position = game.position_at(game.cursor - 1) if is_instead else game.position
+        size = None
+        if card is not None:
+            source, covering = position.locate(self._card(card))
+            size = covering + 1
+        if target == AWAY:
+            move = _away(position, source, size or 1)
+        else:
+            move = (
+                Move(source, target, size) if size else rules.move_between(position, source, target)
+            )
+        if is_instead:
+            rules.play(position, move)  # a refusal must leave the last move standing
+            game.undo()
+        return self._play(move, autoplay)
+
+    def send_home(self) -> View:
+        """Every card that can go home, as one turn."""
+        _, moves = rules.play_automatic(self.game.position, autoplay="all")
+        if not moves:
+            raise IllegalMoveError(Reason("none-for-home"))
+        return self._play(moves[0], "all")
+
+    def tap(self, card: str, autoplay: Autoplay) -> View:
         """Send a card to its best place; tapped again, or after an undo, to its next best."""
         head, last = self._card(card), self._tap
         if last and last.card == head and last.can_be_changed:
@@ -66,8 +95,10 @@ class Table:
             is_free = source != HOME and covering < rules.run_length(
                 position.variant, position.pile(source)
             )
-            reason = rules.refusal(position, Move(source, HOME, covering + 1))
-            raise IllegalMoveError(Reason("nowhere-to-go", card=head) if is_free else reason)
+            if not is_free:
+                raise IllegalMoveError(rules.refusal(position, Move(source, HOME, covering + 1)))
+            reason = rules.lack_of_room(position, head)
+            raise IllegalMoveError(reason or Reason("nowhere-to-go", card=head))
         is_again = last and (last.card, last.position) == (head, position)
         choice = places.index(last.next_best) if last and is_again else 0
         view = self._play(places[choice], autoplay)
@@ -99,11 +130,15 @@ class Table:
         return self._changed("restart")
 
     def set_limit(self, limit: str) -> View:
-        try:
-            self.game = from_record({**to_record(self.game), "limit": limit})
-        except RecordError as error:
-            raise FreeCellError(Reason("limit-too-late")) from error
-        return self._changed("limit")
+        """Turns that are not on the table, being undone or restarted, give way if they must."""
+        record, cursor = to_record(self.game), self.game.cursor
+        for first in (0, self.game.attempt_start):
+            for last in (None, cursor):
+                kept = {"turns": record["turns"][first:last], "cursor": cursor - first}
+                with suppress(RecordError):
+                    self.game = from_record(record | kept | {"limit": limit})
+                    return self._changed("limit")
+        raise FreeCellError(Reason("limit-too-late"))
 
     def drop_redo(self) -> View:
         del self.game.turns[self.game.cursor :]
@@ -115,22 +150,7 @@ class Table:
             raise NotationError(Reason("not-a-card", text=shown(code)))
         return card
 
-    def _from_pile(self, source: str, target: str) -> Move:
-        if target == AWAY:
-            return self._away(source, 1)
-        return read_move(self.game.position, source + target, whole_limit)
-
-    def _away(self, source: str, size: int) -> Move:
-        position = self.game.position
-        moves = [m for m in rules.legal_moves(position) if (m.source, m.size) == (source, size)]
-        if move := put_away(moves):
-            return move
-        reason = rules.refusal(position, Move(source, HOME, size))
-        if size == 1 and is_column(source) and position.pile(source):
-            reason = Reason("and-no-cell", reason=reason)
-        raise IllegalMoveError(reason)
-
-    def _play(self, move: Move, autoplay: bool) -> View:
+    def _play(self, move: Move, autoplay: Autoplay) -> View:
         self.game.play(move, autoplay=autoplay)
         return self._changed("move", self._steps_of_turn(self.game.cursor - 1))
 
@@ -139,9 +159,20 @@ class Table:
 
     def _changed(self, cause: Cause, steps: list[Step] | None = None) -> View:
         view = view_of(self.game, cause, steps or [])
+        self._last_step = view["steps"][0] if cause == "move" else None
         if self._tap and cause == "undo" and self._tap.position == self.game.position:
             self._tap = self._tap._replace(can_be_changed=False)
             view["legal"]["tap"][str(self._tap.card)] = self._tap.next_best.target
         else:
             self._tap = None
         return view
+
+
+def _away(position: Position, source: str, size: int) -> Move:
+    moves = [m for m in rules.legal_moves(position) if (m.source, m.size) == (source, size)]
+    if move := put_away(moves):
+        return move
+    reason = rules.refusal(position, Move(source, HOME, size))
+    if reason and reason.code == "home-too-soon" and is_column(source):
+        reason = Reason("and-no-cell", reason=reason)
+    raise IllegalMoveError(reason)

@@ -5,7 +5,7 @@ from typing import cast
 
 from freecell import rules
 from freecell.bridge import protocol
-from freecell.bridge.protocol import Cause, Difficulty, GameRecord, Rules, Step, View
+from freecell.bridge.protocol import Cause, Difficulty, GameRecord, Room, Rules, Step, View
 from freecell.cards import KING, Card, card_of
 from freecell.census.table import shipped_bounds
 from freecell.coach.shortcuts import by_preference, put_away
@@ -73,12 +73,37 @@ def _difficulty(game: Game) -> Difficulty | None:
     if name != FREECELL.name or not (bounds := shipped_bounds(name, game.number)):
         return None
     levels = (level for level, cells in DIFFICULTIES.items() if set(bounds) <= set(cells))
-    return {"low": bounds.low, "high": bounds.high, "level": next(levels, None)}
+    level = next(levels, None) if game.start.variant.cells >= bounds.low else None
+    return {"low": bounds.low, "high": bounds.high, "level": level}
+
+
+def _room(position: Position) -> Room:
+    into_empty = rules.run_limit(position, into_empty=True)
+    return {
+        "most": rules.run_limit(position),
+        "intoEmpty": into_empty if position.empty_columns else None,
+        "cells": position.free_cells,
+        "columns": position.empty_columns,
+        "rule": "kings" if position.variant.kings_only else position.variant.limit,
+    }
+
+
+def _too_long(position: Position, runs: dict[str, int]) -> dict[str, protocol.Reason]:
+    room = rules.run_limit(position, into_empty=True)
+    heads = [
+        position.pile(name)[-size]
+        for name, run in runs.items()
+        for size in range(room + 1, run + 1)
+    ]
+    return {
+        str(card): reason_data(why) for card in heads if (why := rules.lack_of_room(position, card))
+    }
 
 
 def view_of(game: Game, cause: Cause, steps: list[Step]) -> View:
     position = game.position
     piles, moves = position.piles(), moves_by_card(position)
+    runs = {name: rules.run_length(position.variant, cards) for name, cards in piles.items()}
     homes = list(enumerate(position.foundations))
     away = {card: put_away(its_moves) for card, its_moves in moves.items()}
     return {
@@ -94,17 +119,13 @@ def view_of(game: Game, cause: Cause, steps: list[Step]) -> View:
         ],
         "wanted": codes(card_of(reached + 1, suit) for suit, reached in homes if reached < KING),
         "legal": {
-            "runs": {
-                name: rules.run_length(position.variant, cards) for name, cards in piles.items()
-            },
+            "runs": runs,
+            "tooLong": _too_long(position, runs),
             "targets": {str(card): [move.target for move in moves[card]] for card in moves},
             "away": {str(card): move.target for card, move in away.items() if move},
             "tap": {str(card): by_preference(position, moves[card])[0].target for card in moves},
         },
-        "room": rules.run_limit(position),
-        "roomIntoEmpty": (
-            rules.run_limit(position, into_empty=True) if position.empty_columns else None
-        ),
+        "room": _room(position),
         "status": "won" if position.is_won else "playing" if moves else "stuck",
         "moveCount": game.move_count,
         "canRestart": game.cursor > game.attempt_start,

@@ -28,7 +28,7 @@ def _through_cells(position: Position) -> int:
     return position.free_cells + 1
 
 
-def whole_limit(position: Position) -> int:
+def _whole_limit(position: Position) -> int:
     return rules.run_limit(position, into_empty=True)
 
 
@@ -36,10 +36,10 @@ def whole_limit(position: Position) -> int:
 _CONVENTIONS: Final = (
     (False, _one_card),
     (True, _through_cells),
-    (True, whole_limit),
+    (True, _whole_limit),
     (True, _one_card),
     (False, _through_cells),
-    (False, whole_limit),
+    (False, _whole_limit),
 )
 
 

@@ -57,8 +57,9 @@ export class Coach {
     const advice = await this.#advice(longer, () => this.hint(true));
     if (!advice) return;
     const { aim, subject, move } = advice;
-    if (presses >= STEPS.play) return this.#session.move(move.cards[0], move.to);
     const isAim = presses === STEPS.aim;
+    if (!isAim) this.#session.advised = move.cards[0];
+    if (presses >= STEPS.play) return this.#session.move(move.cards[0], move.to);
     this.#board.pointOut(isAim ? undefined : move);
     this.#tell({
       text: isAim ? t("hint-aim", { aim, subject }) : t("hint-move", moveFacts(move)),

@@ -16,8 +16,9 @@ import { mindingTheCost } from "./leaving.js";
  * @param {import("../../game/session.js").Session} needs.session
  * @param {import("../../game/opener.js").Opener} needs.opener
  * @param {import("../../storage/results.js").Results} needs.results
+ * @param {import("../../storage/settings.js").Settings} needs.settings
  */
-export function dealingCommands({ dealer, session, opener, results }) {
+export function dealingCommands({ dealer, session, opener, results, settings }) {
   const picker = new RulesPicker("choose");
   const number = byId("choose-number", HTMLInputElement);
   const difficulty = byId("choose-difficulty", HTMLSelectElement);
@@ -50,6 +51,7 @@ export function dealingCommands({ dealer, session, opener, results }) {
   byId("choose-variant").addEventListener("change", offerDifficulty);
   onSubmit("choose-rules", () => {
     closeDialogs();
+    settings.choose({ difficulty: difficulty.value });
     deal(chosenRules());
   });
   onSubmit("choose-by-number", () => openNumber(chosenRules(), number.value));
@@ -64,6 +66,7 @@ export function dealingCommands({ dealer, session, opener, results }) {
     newGame: () => deal(dealer.rules),
     choose() {
       picker.show(dealer.rules);
+      difficulty.value = settings.values.difficulty;
       offerDifficulty();
       number.value = "";
       openDialog("choose");

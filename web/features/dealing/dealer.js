@@ -3,7 +3,6 @@
 import { PRIORITY } from "../../engine/client.js";
 import { preferring, STANDARD } from "../../game/rules.js";
 import { t } from "../../messages/messages.js";
-import { asRefusal } from "../../messages/refusal.js";
 import { Signal } from "../../shared/signal.js";
 
 /**
@@ -22,7 +21,7 @@ export class Dealer {
   #opener;
   #settings;
   #notices;
-  /** @type {{order: string, number?: number | null, stop: AbortController} | undefined} */
+  /** @type {{order: string, dealt?: import("../../engine/protocol.js").Dealt | null, stop: AbortController} | undefined} */
   #next;
   /** @type {AbortController | undefined} */
   #search;
@@ -60,26 +59,24 @@ export class Dealer {
     const stop = new AbortController();
     this.#search = stop;
     const order = this.#order(rules);
-    const ready = this.#next?.order === JSON.stringify(order) ? this.#next.number : undefined;
+    const ready = this.#next?.order === JSON.stringify(order) ? this.#next.dealt : undefined;
     this.#next?.stop.abort();
     this.#next = undefined;
-    try {
-      const number = ready ?? (await this.#find(order, stop));
-      if (number) {
-        const events = [/** @type {const} */ ({ type: "judged", verdict: "winnable" })];
-        return await this.#opener.choose(rules, { number: String(number) }, { events, isLeaving });
-      }
-      if (number === null) {
-        const actions = [{ label: t("dealer-try-again"), run: () => this.deal(rules, isLeaving) }];
-        this.#notices.show("dealer", { text: t("dealer-found-none", rules), actions });
-      }
-    } catch (error) {
-      const run = () => {
-        this.#settings.choose({ difficulty: "any" });
-        return this.deal(rules, isLeaving);
-      };
-      const actions = [{ label: t("dealer-any-difficulty"), run }];
-      this.#notices.show("dealer", { text: asRefusal(error).message, actions });
+    const dealt = ready ?? (await this.#find(order, stop));
+    if (dealt) {
+      const events = [/** @type {const} */ ({ type: "judged", verdict: "winnable" })];
+      await this.#opener.choose(rules, { number: String(dealt.number) }, { events, isLeaving });
+      if (!order.difficulty || !dealt.difficulty || order.difficulty === dealt.difficulty) return;
+      const [wanted, given] = [order.difficulty, dealt.difficulty].map((level) =>
+        t("difficulty-level", { level }),
+      );
+      return this.#notices.show("dealer", {
+        text: t("dealer-easier", { ...rules, wanted, given }),
+      });
+    }
+    if (dealt === null) {
+      const actions = [{ label: t("dealer-try-again"), run: () => this.deal(rules, isLeaving) }];
+      this.#notices.show("dealer", { text: t("dealer-found-none", rules), actions });
     }
     if (this.#search === stop) this.gaveUp.emit();
   }
@@ -132,7 +129,6 @@ export class Dealer {
     const next = { order: JSON.stringify(order), stop: new AbortController() };
     this.#next = next;
     const options = { priority: PRIORITY.spare, signal: next.stop.signal };
-    // A refusal is for the player to hear only on asking.
-    Object.assign(next, { number: await this.#ask(order, options).catch(() => null) });
+    Object.assign(next, { dealt: await this.#ask(order, options) });
   }
 }

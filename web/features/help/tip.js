@@ -10,11 +10,11 @@ import { t } from "../../messages/messages.js";
  */
 export function offerTip({ session, settings, notices }) {
   const onDismiss = () => settings.values.tipSeen || settings.choose({ tipSeen: true });
-  session.shown.listen(({ cause }) => {
-    if (cause === "move") {
+  session.shown.listen(({ cause, status }) => {
+    if (cause === "move") onDismiss();
+    if (settings.values.tipSeen || session.line || status === "won") {
       notices.clear("tip");
-      onDismiss();
-    } else if (!settings.values.tipSeen) {
+    } else {
       const isTouch = matchMedia("(pointer: coarse)").matches;
       notices.show("tip", { text: t("tip", { isTouch }), onDismiss });
     }

@@ -1,5 +1,6 @@
 /** Puts the player's settings into effect. */
 
+import { setSpeed } from "../../board/motion.js";
 import { playSound } from "../../board/sounds.js";
 import { LIMITS } from "../../engine/protocol.js";
 import { t } from "../../messages/messages.js";
@@ -21,6 +22,7 @@ export function settingsCommands({ session, settings, board }) {
   function apply() {
     const { values } = settings;
     showPreferences(values);
+    setSpeed(values.speed);
     board.setMirrored(values.hand === "left");
     const limit = session.view?.rules.limit ?? values.limit;
     byId("limit-note").textContent = limit === values.limit ? "" : t("limit-kept", { limit });

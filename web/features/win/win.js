@@ -8,6 +8,7 @@ import { asRefusal } from "../../messages/refusal.js";
 import { button, byId, icon } from "../../shared/dom.js";
 import { clockTime } from "../../shared/time.js";
 import { shareWin } from "../../ui/clipboard.js";
+import { arm } from "../../ui/presses.js";
 
 /**
  * @typedef {import("../../engine/protocol.js").View} View
@@ -76,6 +77,21 @@ export function winCommands({ engine, session, opener, pars, board, notices, sha
   }
 
   /**
+   * Once the cards are home.
+   * @param {boolean} isNew
+   * @param {AbortSignal} signal
+   */
+  async function reveal(isNew, signal) {
+    await board.atRest();
+    if (signal.aborted) return;
+    byId("win").hidden = false;
+    if (!isNew) return;
+    arm(byId("win"));
+    board.celebrate();
+    if (document.activeElement?.closest("#table")) byId("win").focus();
+  }
+
+  /**
    * @param {SavedGame} game
    * @param {View} view
    * @param {AbortSignal} signal
@@ -86,11 +102,9 @@ export function winCommands({ engine, session, opener, pars, board, notices, sha
     const [isOwn, moves] = [Boolean(own), view.moveCount];
     win = own && { ...own, deal: view.deal, daily: game.daily, moves, par: null };
     showFigures(game, view, own);
-    if (view.cause === "move" || view.cause === "redo") {
-      notices.say(t("win-spoken", { isOwn, moves }), true);
-      board.celebrate();
-      if (document.activeElement?.closest("#table")) byId("win").focus();
-    }
+    const isNew = view.cause === "move" || view.cause === "redo";
+    if (isNew) notices.say(t("win-spoken", { isOwn, moves }), true);
+    reveal(isNew, signal);
     const finding = pars.of(game, PRIORITY.ahead);
     if (session.mode === "game" || isOver(game)) {
       offerRematch(view, signal);
@@ -106,6 +120,7 @@ export function winCommands({ engine, session, opener, pars, board, notices, sha
 
   session.shown.listen((view) => {
     panel.abort();
+    byId("win").hidden = true;
     panel = new AbortController();
     const isShown = view.status === "won" && session.mode !== "review";
     if (isShown && session.game) show(session.game, view, panel.signal);

@@ -1,0 +1,36 @@
+import "./support.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changeInWords, pickedUp } from "../../web/board/speech.js";
+import { roomInWords } from "../../web/shell/status.js";
+
+test("a pile's key says which part of its run can go where", () => {
+  const targets = new Map([
+    ["d", "6S"],
+    ["2", "7D"],
+  ]);
+  assert.equal(
+    pickedUp(["8C", "7D", "6S"], targets, { code: "run-too-long", facts: { size: 3, room: 2 } }),
+    "Picked up 8 of clubs and 2 more. That run is 3 cards, and you have room to move 2. " +
+      "The 7 of diamonds and 1 more can go to column 2. The 6 of spades can go to cell D.",
+  );
+});
+
+test("an undo brings cards back from home", () => {
+  const steps = [
+    { cards: ["6S"], from: "1", to: "a" },
+    { cards: ["AS"], from: "1", to: "h" },
+  ];
+  assert.equal(
+    changeInWords({ cause: "undo", steps }),
+    "Undid 6 of spades from column 1 to cell A. Came back from home: ace of spades.",
+  );
+});
+
+test("how many cards can move is explained by the rule in force", () => {
+  const words = (rule, most, intoEmpty) =>
+    roomInWords({ room: { rule, most, intoEmpty, cells: 3, columns: 1 } });
+  assert.match(words("full", 8, 4), /\(3 \+ 1\) × 2 = 8\. .* or 4 into an empty column\.$/);
+  assert.match(words("simple", 5, 4), /3 \+ 1 \+ 1 = 5\./);
+  assert.match(words("kings", 4, 4), /3 \+ 1 = 4\. .* Only a king can fill an empty column\.$/);
+});

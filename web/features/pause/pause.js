@@ -1,0 +1,18 @@
+/** Pausing. Reading Help or Settings stops the clock too. */
+
+import { byId } from "../../shared/dom.js";
+import { closeDialogs, dialogOpened, openDialog } from "../../ui/dialogs.js";
+
+/** @param {{seat: import("../../game/seat.js").Seat}} needs */
+export function pauseCommands({ seat }) {
+  const follow = () =>
+    seat.setPaused("reading", Boolean(document.querySelector("[data-stops-clock][open]")));
+  dialogOpened.listen(follow);
+  document.addEventListener("close", follow, true);
+  byId("pause").addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() !== "p" || event.repeat || event.ctrlKey || event.metaKey) return;
+    event.stopPropagation();
+    closeDialogs();
+  });
+  return { pause: () => openDialog("pause") };
+}
