@@ -8,7 +8,8 @@ from freecell.deals import deal
 from freecell.errors import FreeCellError, IllegalMoveError, NotationError, RecordError
 from freecell.game import Game
 from freecell.notation.boards import read_board, write_board
-from freecell.notation.moves import read_moves, write_moves
+from freecell.notation.moves import write_moves
+from freecell.notation.solutions import read_moves
 from freecell.position import Move, Position
 from freecell.record import from_record, to_record
 from freecell.rules import legal_moves, play

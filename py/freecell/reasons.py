@@ -61,6 +61,11 @@ ENGLISH: Final = {
     # Text
     "text-too-large": "That is over 1 MB, far more than any board or solution.",
     "not-text": "That is not text. Save it as a plain text file.",
+    "too-many-lines": "That is more than {most:,} lines, far more than it could need.",
+    "too-many-words": "That is more than {most:,} words, far more than any board.",
+    "line-too-long": "That has a line of more than {most:,} characters.",
+    "word-too-long": "That has a word of more than {most:,} characters.",
+    "too-unusual": "That has more than {most:,} characters outside plain text.",
     "address-too-large": "That address is over 1 MB, far more than any game needs.",
     "moves-without-deal": "That address has moves, but no deal or board to play them on.",
     "on-line": "Line {line}: {reason}",
@@ -83,7 +88,20 @@ ENGLISH: Final = {
     ),
     "too-many-columns": "the board has {count} columns, and {variant.title} has {columns}.",
     "other-variant": "Choose the variant {name}.",
+    "no-such-layout": 'There is no layout "{text}". Choose rows or columns.',
+    "not-rows": "The lines are not rows that fit the table. Line them up, or mark each gap with -.",
+    "not-columns": "The lines have gaps in them, so they are not columns.",
+    "read-as-rows": "The lines were read as rows, but could be columns.",
+    "read-as-columns": "The lines were read as columns, but could be rows.",
+    "read-top-row": "The first line was read as cells and home, but could be read otherwise.",
+    "read-no-top-row": "The first line was read as part of the columns, but could be cells.",
+    "read-rows-unsure": "The lines were read as rows, but the gaps are a guess. Mark each with -.",
+    "read-columns-unsure": (
+        "The lines were read as columns, but their order is a guess. Start each with a colon."
+    ),
     # Solutions
+    "only-positions": "That shows positions but no moves. Run fc-solve again with -m.",
+    "other-deal": "That solution is headed deal {deal}, and is legal there.",
     "no-moves": "There are no moves there. A solution looks like 3a 32 7b 3c.",
     "not-a-move": '"{text}" is not a move. A move is a source, then a target, like 3a or 5h.',
     "too-many-moves": "That is more than {most:,} moves, the most a solution may have.",

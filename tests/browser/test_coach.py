@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from freecell import Game, Variant, deal, solve, write_board, write_moves
+from freecell import Variant, deal, solve, write_board, write_moves
 from tests.support.commands import wait_for
 from tests.support.positions import blunder, nearly_won, winning_game
 
@@ -188,32 +188,3 @@ def test_shared_links_round_trip(player, device):
     friend.mentions("#player-place", "0 of 6")
     friend.button("Play", "#player").click()
     friend.sees(game.position)
-
-
-def test_pasting_a_board_and_a_solution(player):
-    game = player.sit_at(deal(1), 1)
-    player.menu("Paste")
-    board, moves = (player.page.locator(f"#paste-{name}") for name in ("board", "moves"))
-    board.fill(write_board(deal(617)).replace("QC", "<i>"))
-    player.button("Play this board").click()
-    player.mentions("#paste-board-outcome", 'Line 4: "<i>" is not a card')
-    moves.fill("1a 2a")
-    player.button("Step through it").click()
-    player.mentions("#paste-moves-outcome", "Move 2 (2a)")
-    player.sees(game.start)
-
-    board.fill(write_board(deal(617)).lower())
-    player.button("Play this board").click()
-    player.sees(deal(617))
-    player.menu("Paste")
-    moves.fill("8A, 8B")
-    player.button("Step through it").click()
-    player.button("Step forward").click()
-    stepped = Game(deal(617))
-    stepped.play("8a")
-    player.sees(stepped.position)
-
-    player.menu("Paste")
-    board.fill(write_board(nearly_won()))
-    player.button("Solve it").click()
-    player.reaches("won")

@@ -220,14 +220,13 @@ def test_a_call_that_kills_the_worker_twice_is_refused(player, faults):
         """() => {
             const post = Worker.prototype.postMessage;
             Worker.prototype.postMessage = function (message) {
-                if (message.request?.board === "fatal") message.request.op = "no such call";
+                if (message.request?.text === "fatal") message.request.op = "no such call";
                 post.call(this, message);
             };
         }"""
     )
     player.menu("Paste")
     player.page.locator("#paste-board").fill("fatal")
-    player.button("Play this board").click()
     player.mentions("#paste-board-outcome", "stopped the game\u2019s rules twice")
     player.keys("Escape")
     player.play(game, "3c")

@@ -1,6 +1,9 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 from freecell.census.table import shipped_bounds
+from freecell.cli.ledger import Ledger
 from tests.support.commands import FREECELL, running, wait_for
 from tests.support.reference import SAMPLES
 
@@ -50,3 +53,14 @@ def test_a_version_1_census_file_still_opens(freecell, tmp_path):
     shutil.copy(SAMPLES / "census-1.db", tmp_path / "census.db")
     rows = listed(freecell("census", "--list", "--file", "census.db"))
     assert rows == [(1, 2, 3), (2, 1, 1), (3, 2, 2)]
+
+
+def test_censuses_started_together_share_a_new_file(tmp_path):
+    def start(path, together):
+        together.wait()
+        Ledger(path, "freecell").close()
+
+    with ThreadPoolExecutor(4) as pool:
+        for attempt in range(30):
+            together, path = Barrier(4), tmp_path / f"{attempt}.db"
+            assert list(pool.map(start, [path] * 4, [together] * 4)) == [None] * 4

@@ -1,6 +1,11 @@
 import json
 import os
+import re
 import signal
+import subprocess
+import sys
+from itertools import pairwise
+from textwrap import dedent
 from urllib.request import urlopen
 
 import pytest
@@ -59,12 +64,16 @@ def test_json_keeps_the_order_asked_and_any_verdict_exits_0(freecell, tmp_path):
         ("census --list --file missing.db", "no such file"),
         ("serve --port 99999", "65,535"),
         ("", "COMMAND"),
+        pytest.param(f"deal {'1' * 20_000}x", "111... File name too long", id="a long name"),
+        pytest.param(f"deal {'1' * 20_000}", "There is no deal", id="a long number"),
+        pytest.param(f"solve 1 --effort {'1' * 20_000}", "invalid choice", id="a long choice"),
     ],
 )
 def test_bad_input_is_one_line_and_exit_2(freecell, arguments, cause):
     result = freecell(*arguments.split())
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
+    assert len(result.stderr) < 300
 
 
 @pytest.mark.parametrize("command", ["serve", "deal", "solve", "check", "census"])
@@ -96,3 +105,45 @@ def test_serve_prints_an_address_that_works():
         assert address.startswith("http://127.0.0.1:")
         with urlopen(f"{address}?deal=617") as response:
             assert b"<title>FreeCell</title>" in response.read()
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "printed"),
+    [
+        ("deal 1 >&-", 2, "freecell: Standard output is closed"),
+        ("deal - <&-", 2, "freecell: standard input: it is closed"),
+        ("solve 1-2 2>&-", 0, "# Deal 1: winnable"),
+        ("deal 0 2>&-", 2, ""),
+    ],
+)
+def test_a_closed_stream_gives_no_traceback_and_loses_no_answer(command, status, printed):
+    shell = ["sh", "-c", f'"$@" {command}', "sh", *FREECELL]
+    result = subprocess.run(shell, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    assert (result.returncode, result.stdout[: len(printed) or None]) == (status, printed)
+
+
+def test_a_board_with_two_readings_says_which_was_taken_unless_told(freecell):
+    cards = [str(card) for column in deal(1).columns for card in column]
+    text = "\n".join(" ".join(cards[a:b]) for a, b in pairwise([0, 8, 16, 24, 31, 38, 45, 50, 52]))
+    guessed = freecell("deal", "-", given=text)
+    taken = re.fullmatch(r"freecell: .* read as (\w+), .* --layout .*\n", guessed.stderr)[1]
+    told = {
+        each: freecell("deal", "-", "--layout", each, given=text) for each in ("rows", "columns")
+    }
+    assert told[taken].stdout == guessed.stdout
+    assert told["rows"].stdout != told["columns"].stdout
+    assert told["columns"].stderr == ""
+
+
+def test_check_names_the_deal_that_a_solution_is_headed_with(freecell):
+    checked = freecell("check", 1, "-", given=freecell("solve", 617).stdout)
+    assert (checked.returncode, "headed deal 617" in checked.stderr) == (2, True)
+
+
+def test_on_windows_a_port_is_not_shared_and_jobs_are_fewer():
+    script = """
+        import sys, freecell.cli.main, importlib
+        sys.platform = "win32"
+        serve, inputs = map(importlib.reload, (freecell.cli.serve, freecell.cli.inputs))
+        print(serve.SiteServer.allow_reuse_address, inputs.MOST_JOBS)"""
+    assert subprocess.check_output([sys.executable, "-c", dedent(script)]) == b"False 61\n"

@@ -185,7 +185,9 @@ def test_a_refusal_changes_nothing():
 
 def test_a_line_is_shared_whole_from_wherever_it_stands():
     page = Page(Game(deal(1), 1))
-    record = page.call("readSolution", record=page.view["record"], text="1a 2b")["record"]
+    record = page.call("readSolution", record=page.view["record"], text="1a 2b")["opening"][
+        "record"
+    ]
     shared = page.call("share", record=record, end=2)
     assert (shared["game"], shared["moves"]) == ("?deal=1&moves=1a+2b", "1a 2b\n")
     assert ": JD KD 2S 4C 3S 6D 6S\n" in shared["board"]

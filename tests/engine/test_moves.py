@@ -1,10 +1,21 @@
 import pytest
 from hypothesis import given, strategies
 
-from freecell import FreeCellError, Move, Variant, deal, read_moves, rules, solve, write_moves
+from freecell import (
+    FreeCellError,
+    Move,
+    Variant,
+    deal,
+    read_moves,
+    rules,
+    solve,
+    write_board,
+    write_moves,
+)
 from freecell.notation.addresses import read_address, write_address
+from freecell.notation.solutions import read_for_heading
 from tests.support.positions import EVERY_KIND, games, table
-from tests.support.reference import published_solutions
+from tests.support.reference import published_solutions, reference
 
 SAVED = {
     "as published": lambda text: text,
@@ -97,3 +108,41 @@ def test_any_address_is_read_or_refused(name, value):
     except FreeCellError:
         return
     assert address.start.variant == address.variant
+
+
+@pytest.mark.parametrize(("number", "name"), [(12, "mixed-runs"), (302, "sentences")])
+def test_fc_solves_own_solutions_win(number, name):
+    moves = read_moves(deal(number), reference(f"pasted/moves-{number}-{name}.txt").read_bytes())
+    assert rules.replay(deal(number), moves)[0].is_won
+
+
+def test_each_run_to_an_empty_column_may_have_its_own_length():
+    lengths = set()
+    for number in range(1, 13):
+        start = deal(number)
+        words = write_moves(start, solve(start, "quick").moves)
+        lengths |= {word.partition("v")[2] for word in words}
+        bare = " ".join(word.partition("v")[0] for word in words)
+        assert rules.replay(start, read_moves(start, bare))[0].is_won, number
+    assert len(lengths) > 3
+
+
+def test_sentences_are_read_among_positions_and_positions_alone_name_the_option():
+    position = f"{write_board(deal(1))}\n====================\n\n".replace(
+        "C-0 D-0 H-0", "H-0 C-0 D-0"
+    )
+    said = ["Move a card from stack 0 to freecell 1", "Move 1 cards from stack 7 to stack 6"]
+    text = f"-=-=-=-\n\n{position}{said[0]}\n\n{position}"
+    assert read_moves(deal(1), text) == [Move("1", "b")]
+    with pytest.raises(FreeCellError, match=r"Move 2 \(87v1\), on line 2"):
+        read_moves(deal(1), "\n".join(said))
+    for drawn in (position, "   H-0 C-0 D-0 S-0\n--- ---\n JD  2D  AD\n"):
+        with pytest.raises(FreeCellError, match="again with -m"):
+            read_moves(deal(1), drawn)
+
+
+@pytest.mark.parametrize("heading", ["#617 A. Player", "# Deal 617: winnable", "Game #617"])
+def test_a_heading_leads_to_the_deal_that_a_solution_is_for(heading):
+    line = " ".join(write_moves(deal(617), solve(deal(617)).moves))
+    assert read_for_heading(deal(1), 1, f"{heading}\n{line}")[:2] == (deal(617), 617)
+    assert read_for_heading(deal(1), 1, f"{heading}\n1a")[:2] == (deal(1), 1)

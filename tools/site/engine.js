@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { loadPyodide, version } from "pyodide";
 import { bundle } from "./bundle.js";
 import { digest, inPackages, ROOT } from "./files.js";
@@ -66,7 +66,14 @@ async function lockWheel(python, scratch) {
  * @param {string} lockFileURL
  */
 async function trimmedLibrary(lockFileURL) {
-  const asPage = await loadPyodide({ lockFileURL, packages: [PACKAGE], stdout: () => {} });
+  // Pyodide would look for a forward slash to find the folder, and a Windows path has none.
+  const packageBaseUrl = `${dirname(lockFileURL)}/`;
+  const asPage = await loadPyodide({
+    lockFileURL,
+    packageBaseUrl,
+    packages: [PACKAGE],
+    stdout: () => {},
+  });
   const modules = asPage.runPython("import sys, freecell.bridge; ' '.join(sys.modules)");
   // A new interpreter, so that the bytes do not depend on the engine and stay cached over updates.
   const pyodide = await startWithSteps();

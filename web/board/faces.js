@@ -67,3 +67,12 @@ export function face(card) {
     art,
   );
 }
+
+/**
+ * A card small enough for a line of text.
+ * @param {string} card
+ */
+export function chipFace([rank, suit]) {
+  const attributes = { class: "chip-face", "data-suit": suit, "aria-hidden": "true" };
+  return element("span", attributes, rank === "T" ? "10" : rank, icon(`#suit-${suit}`, "suit"));
+}

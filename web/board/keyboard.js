@@ -1,6 +1,6 @@
 /** Every key. features/help/keys.html lists them for the player. */
 
-import { HOME, PILES, RANKS, SUITS } from "../engine/protocol.js";
+import { CELLS, COLUMNS, HOME, RANKS, SUITS } from "../engine/protocol.js";
 import { t } from "../messages/messages.js";
 import { HOMES } from "./layout.js";
 import { notationOf } from "./scene.js";
@@ -118,7 +118,7 @@ export class Keyboard {
     }
     if (!view || event.repeat) return false;
     /** @param {string} name */
-    const isPile = (name) => name.length === 1 && PILES.includes(name);
+    const isPile = (name) => name.length === 1 && (COLUMNS + CELLS + HOME).includes(name);
     // Some keyboards need Shift for a digit, and there it must still move cards.
     const digit = /^Digit(\d)$/.exec(event.code)?.[1];
     const shifted = event.shiftKey && !/^\d$/.test(key) && (digit ?? key);

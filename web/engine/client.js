@@ -1,6 +1,6 @@
 /** The page's end of the worker: calls in order, long questions, and recovery from a crash. */
 
-import { Refusal } from "../messages/refusal.js";
+import { Refusal, refusalOf } from "../messages/refusal.js";
 import { Signal } from "../shared/signal.js";
 
 /** The most urgent open question gets all the time. */
@@ -14,7 +14,6 @@ const MOST_CRASHES_A_MINUTE = 3;
 /**
  * @typedef {import("./protocol.js").Changes & import("./protocol.js").Requests} Calls
  * @typedef {import("./protocol.js").Questions} Questions
- * @typedef {import("./protocol.js").Reason} Reason
  * @typedef {import("./transport.js").ToWorker} ToWorker
  *
  * @typedef {object} Waiting
@@ -25,10 +24,6 @@ const MOST_CRASHES_A_MINUTE = 3;
  * @property {boolean} [isSuspect] of having killed a worker
  * @property {(progress: unknown) => void} [onProgress]
  */
-
-/** @param {Reason} reason */
-const refusalOf = ({ code, facts }) =>
-  new Refusal(/** @type {import("../messages/messages.js").Name} */ (code), facts);
 
 export class Engine {
   /** @type {Signal<number>} the share downloaded */

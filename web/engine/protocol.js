@@ -3,7 +3,8 @@
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const HOME = "h";
-export const PILES = "1234567890abcdefgkh";
+export const COLUMNS = "1234567890";
+export const CELLS = "abcdefgk";
 export const AWAY = "away";
 export const LIMITS = ["full", "simple"];
 export const DIFFICULTIES = {"easy": [0, 1], "medium": [2], "hard": [3], "expert": [4]};
@@ -20,6 +21,14 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
 /** @typedef {{variant: string, cells: number, limit: string, version: number, deal?: number, board?: string, turns: Array<string>, cursor: number}} GameRecord See docs/formats.md. */
 
 /** @typedef {{record: GameRecord, address: string, dealAddress: string}} Opening A game at its start, with any line that came with it still to redo. */
+
+/** @typedef {{columns: Array<Array<string>>, cells: Array<string | null>, foundations: Array<number>}} Draft A board that may lack cards. `foundations` has the rank reached by each suit. */
+
+/** @typedef {{columns: Array<Array<string>>, cells: Array<string | null>, foundations: Array<number>, layout: "rows" | "columns", hasTopRow: boolean}} BoardReading */
+
+/** @typedef {{readings: Array<BoardReading>, fault: Reason | null, doubt: Reason | null}} PastedBoard The likeliest reading first; an empty table, if there is none. */
+
+/** @typedef {{opening: Opening, otherDeal: number | null}} PastedSolution `otherDeal` is set if the line does better on the deal that its heading names. */
 
 /** @typedef {{cards: Array<string>, from: string, to: string, onto: string | null}} Step */
 
@@ -73,7 +82,9 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
  * @typedef {object} Requests
  * @property {{details: {query: string}, answer: Opening | Rules}} readAddress
  * @property {{details: {variant: string, cells: number, limit: string, number?: string | null, board?: string}, answer: Opening}} readChoice
- * @property {{details: {record: GameRecord, text: string}, answer: Opening}} readSolution
+ * @property {{details: {variant: string, cells: number, limit: string, text: string}, answer: PastedBoard}} readBoard
+ * @property {{details: {variant: string, cells: number, limit: string, draft: Draft}, answer: Opening}} readDraft
+ * @property {{details: {record: GameRecord, text: string}, answer: PastedSolution}} readSolution
  * @property {{details: {record: GameRecord}, answer: null}} check
  * @property {{details: {record: GameRecord, end: number}, answer: Shared}} share
  * @property {{details: {day: string}, answer: number}} daily

@@ -138,6 +138,11 @@ no-such-difficulty = There is no difficulty "{ $text }".
 not-graded = Deals are graded for { variant } only.
 text-too-large = That is over 1 MB, far more than any board or solution.
 not-text = That is not text. Save it as a plain text file.
+too-many-lines = That is more than { $most } lines, far more than it could need.
+too-many-words = That is more than { $most } words, far more than any board.
+line-too-long = That has a line of more than { $most } characters.
+word-too-long = That has a word of more than { $most } characters.
+too-unusual = That has more than { $most } characters outside plain text.
 address-too-large = That address is over 1 MB, far more than any game needs.
 moves-without-deal = That address has moves, but no deal or board to play them on.
 on-line = Line { $line }: { $reason }
@@ -160,6 +165,17 @@ board-ends = The board ends on line { $line }.
 too-many-cells = the board uses more cells than this game of { variant }, which has { $cells }. Choose the variant and cells that the board is from.
 too-many-columns = the board has { $count } columns, and { variant } has { $columns }.
 other-variant = Choose the variant { VARIANT($name) }.
+no-such-layout = There is no layout "{ $text }". Choose rows or columns.
+not-rows = The lines are not rows that fit the table. Line them up, or mark each gap with -.
+not-columns = The lines have gaps in them, so they are not columns.
+read-as-rows = The lines were read as rows, but could be columns.
+read-as-columns = The lines were read as columns, but could be rows.
+read-top-row = The first line was read as cells and home, but could be read otherwise.
+read-no-top-row = The first line was read as part of the columns, but could be cells.
+read-rows-unsure = The lines were read as rows, but the gaps are a guess. Mark each with -.
+read-columns-unsure = The lines were read as columns, but their order is a guess. Start each with a colon.
+only-positions = That shows positions but no moves. Run fc-solve again with -m.
+other-deal = That solution is headed deal { $deal }, and is legal there.
 no-moves = There are no moves there. A solution looks like 3a 32 7b 3c.
 not-a-move = "{ $text }" is not a move. A move is a source, then a target, like 3a or 5h.
 too-many-moves = That is more than { $most } moves, the most a solution may have.
@@ -561,6 +577,31 @@ unfinished-waits =
 
 share-no-game = There is no game to share yet.
 share-no-moves = No moves have been played yet.
+paste-reading =
+    { $layout ->
+        [rows] As rows
+       *[columns] As columns
+    }{ $hasTopRow ->
+        [yes] , under a top row
+       *[no] {""}
+    }{ $repeat ->
+        [1] {""}
+       *[other] {" "}({ $repeat })
+    }
+paste-open-deal = Open deal { $deal }
+draft-card = { CAPITAL(CARD($card)) }, { PILE($pile) }
+draft-missing-card = { CAPITAL(CARD($card)) }, missing
+draft-place = Add to { PILE($pile) }
+draft-home = Add to the { suit } foundation
+draft-missing =
+    { $count ->
+        [0] Every card is placed.
+        [one] One card is missing:
+       *[other] { $count } cards are missing:
+    }
+draft-placed = { CAPITAL(CARD($card)) } is now in { PILE($pile) }.
+draft-placed-home = { CAPITAL(CARD($card)) } is now home, with the cards below it.
+draft-taken-off = { CAPITAL(CARD($card)) } is off the board.
 paste-no-game = Open the deal or board that these moves are for first.
 limit-option = { CAPITAL(limit) }
 limit-kept = The game on the table keeps its { limit } limit.
@@ -840,6 +881,12 @@ paste-board-example =
         …
 paste-variant = Variant
 paste-cells = Cells
+paste-readings =
+    .aria-label = Ways to read it
+paste-picture =
+    .aria-label = The board as read
+paste-how-to-mend = To mend or build a board, press a card and then its place. Or press a place, and then each card that goes there.
+paste-take-off = Take off
 paste-play-board = Play this board
 paste-solve = Solve it
 paste-solution-deal-table = A solution to the deal on the table

@@ -20,3 +20,7 @@ export function asRefusal(error) {
   if (error instanceof Refusal) return error;
   throw error;
 }
+
+/** @param {import("./messages.js").Reason} reason from Python, whose codes a test holds to the catalogue */
+export const refusalOf = ({ code, facts }) =>
+  new Refusal(/** @type {import("./messages.js").Name} */ (code), facts);

@@ -40,6 +40,34 @@ class Opening(TypedDict):
     dealAddress: str
 
 
+class Draft(TypedDict):
+    """A board that may lack cards. `foundations` has the rank reached by each suit."""
+
+    columns: list[list[str]]
+    cells: list[str | None]
+    foundations: list[int]
+
+
+class BoardReading(Draft):
+    layout: Literal["rows", "columns"]
+    hasTopRow: bool
+
+
+class PastedBoard(TypedDict):
+    """The likeliest reading first; an empty table, if there is none."""
+
+    readings: list[BoardReading]
+    fault: Reason | None
+    doubt: Reason | None
+
+
+class PastedSolution(TypedDict):
+    """`otherDeal` is set if the line does better on the deal that its heading names."""
+
+    opening: Opening
+    otherDeal: int | None
+
+
 Step = TypedDict("Step", {"cards": list[str], "from": str, "to": str, "onto": str | None})
 
 

@@ -4,16 +4,28 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Final
 
-from freecell.bridge.protocol import Census, GameRecord, Opening, Rules, Shared
-from freecell.bridge.view import record_data, rules_data
+from freecell.bridge.protocol import (
+    Census,
+    Draft,
+    GameRecord,
+    Opening,
+    PastedBoard,
+    PastedSolution,
+    Rules,
+    Shared,
+)
+from freecell.bridge.view import codes, reason_data, record_data, rules_data
+from freecell.cards import SUITS
 from freecell.census.table import shipped
 from freecell.dealer import daily_number
 from freecell.deals import deal
 from freecell.errors import NotationError
 from freecell.game import Game
 from freecell.notation.addresses import read_address, write_address
-from freecell.notation.boards import read_board, write_board
-from freecell.notation.moves import read_moves, write_moves
+from freecell.notation.boards import Reading, Readings, read_board, readings, write_board
+from freecell.notation.cards import read_card
+from freecell.notation.moves import write_moves
+from freecell.notation.solutions import read_for_heading
 from freecell.notation.text import read_deal_number
 from freecell.position import Move, Position
 from freecell.reasons import Reason
@@ -49,13 +61,53 @@ def game_chosen(
     return _opening(deal(read, chosen), read)
 
 
-def solution(record: GameRecord, text: str) -> Opening:
-    """A pasted line for the deal of a game."""
+def pasted_board(variant: str, cells: int, limit: str, text: str) -> PastedBoard:
+    chosen = Variant.named(variant, cells, limit)
+    try:
+        found = readings(text, chosen)
+    except NotationError as error:
+        found = Readings([], error)
+    empty = Position(chosen, ((),) * chosen.columns, (None,) * cells, (0,) * len(SUITS))
+    doubt = None if found.fault else found.doubt
+    return {
+        "readings": [
+            {
+                "columns": [codes(column) for column in position.columns],
+                "cells": [str(card) if card else None for card in position.cells],
+                "foundations": list(position.foundations),
+                "layout": layout,
+                "hasTopRow": has_top_row,
+            }
+            for position, layout, has_top_row, _ in found.all
+            or [Reading(empty, "columns", False, False)]
+        ],
+        "fault": reason_data(found.fault.reason) if found.fault else None,
+        "doubt": reason_data(doubt) if doubt else None,
+    }
+
+
+def drafted_board(variant: str, cells: int, limit: str, draft: Draft) -> Opening:
+    """Refuses a draft that is not a whole deck."""
+    chosen = Variant.named(variant, cells, limit)
+    position = Position(
+        chosen,
+        tuple(tuple(filter(None, map(read_card, column))) for column in draft["columns"]),
+        tuple(read_card(code or "") for code in draft["cells"]),
+        tuple(draft["foundations"]),
+    )
+    return _opening(read_board(write_board(position), chosen), None)
+
+
+def solution(record: GameRecord, text: str) -> PastedSolution:
+    """A pasted line for the deal of a game, or for the one that its heading names."""
     game = from_record(record)
-    moves = read_moves(game.start, text)
+    start, number, moves = read_for_heading(game.start, game.number, text)
     if not moves:
         raise NotationError(Reason("no-moves"))
-    return _opening(game.start, game.number, moves)
+    return {
+        "opening": _opening(start, number, moves),
+        "otherDeal": None if start == game.start else number,
+    }
 
 
 def check(record: GameRecord) -> None:
@@ -97,6 +149,8 @@ def census() -> list[Census]:
 BY_NAME: Final[dict[str, Callable[..., object]]] = {
     "readAddress": game_at_address,
     "readChoice": game_chosen,
+    "readBoard": pasted_board,
+    "readDraft": drafted_board,
     "readSolution": solution,
     "check": check,
     "share": share,

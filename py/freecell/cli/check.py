@@ -8,13 +8,10 @@ from freecell.cards import DECK
 from freecell.cli.inputs import (
     STANDARD_INPUT,
     add_variant_options,
-    blaming,
-    chosen_variant,
-    read_file,
+    read_line,
     read_position,
 )
 from freecell.errors import FreeCellError
-from freecell.notation.moves import read_moves
 from freecell.reasons import counted
 
 EXAMPLES = """\
@@ -35,9 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.board == options.moves == STANDARD_INPUT:
         raise FreeCellError("Only one of the board and the moves can come from standard input.")
-    start = read_position(options.board, chosen_variant(options))
-    with blaming(options.moves):
-        moves = read_moves(start, read_file(options.moves))
+    start = read_position(options.board, options)
+    moves = read_line(start, options.moves)
     end, length = rules.replay(start, moves)
     if end.is_won:
         print(f"Wins in {counted(length, 'move')}.")

@@ -2,7 +2,7 @@
 
 import argparse
 
-from freecell.cli.inputs import add_variant_options, chosen_variant, read_position
+from freecell.cli.inputs import add_variant_options, read_position
 from freecell.notation.boards import write_board
 
 EXAMPLES = """\
@@ -18,5 +18,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    print(write_board(read_position(options.board, chosen_variant(options))), end="")
+    print(write_board(read_position(options.board, options)), end="")
     return 0

@@ -11,13 +11,20 @@ from typing import NamedTuple
 
 from freecell.deals import deal
 from freecell.errors import FreeCellError
-from freecell.notation.boards import read_board
+from freecell.notation.board_layouts import LAYOUTS
+from freecell.notation.boards import sound_readings
+from freecell.notation.solutions import read_for_heading
 from freecell.notation.text import MAX_BYTES, read_deal_number, read_variant, read_whole_number
-from freecell.position import Position
-from freecell.reasons import quoted
+from freecell.position import Move, Position
+from freecell.reasons import Reason, quoted, shown
 from freecell.variants import LIMITS, VARIANTS, Variant
 
 STANDARD_INPUT = "-"
+# Windows cannot wait for more processes than this at once.
+MOST_JOBS = 61 if sys.platform == "win32" else 1024
+
+_LONGEST_SHOWN = 200
+_LONGEST_MESSAGE = 600
 
 
 class Board(NamedTuple):
@@ -29,14 +36,17 @@ def add_variant_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--variant", help=f"{', '.join(VARIANTS)} (default: freecell)")
     parser.add_argument("--cells", help="free cells, 0 to 8 (default: the variant's own)")
     parser.add_argument("--limit", help=f"run limit: {' or '.join(LIMITS)} (default: full)")
+    parser.add_argument(
+        "--layout", choices=LAYOUTS, help="how a board file's lines run (default: the likelier)"
+    )
 
 
 def add_jobs_option(parser: argparse.ArgumentParser) -> None:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     parser.add_argument(
         "--jobs",
-        type=whole_number(1, 1024),
-        default=cores,
+        type=whole_number(1, MOST_JOBS),
+        default=min(cores, MOST_JOBS),
         metavar="N",
         help="processes to use (default: every core)",
     )
@@ -58,23 +68,29 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return read
 
 
+def _file_title(name: str) -> str:
+    return "standard input" if name == STANDARD_INPUT else name
+
+
 @contextmanager
 def blaming(name: str) -> Iterator[None]:
     """Put a file's name before whatever goes wrong with it."""
-    shown = "standard input" if name == STANDARD_INPUT else name
+    title = _file_title(name)
     try:
         yield
     except FileNotFoundError as error:
-        raise FreeCellError(f"{shown}: there is no such file.") from error
+        raise FreeCellError(f"{title}: there is no such file.") from error
     except OSError as error:
-        raise FreeCellError(f"{shown}: {error.strerror}.") from error
+        raise FreeCellError(f"{title}: {error.strerror}.") from error
     except FreeCellError as error:
-        raise type(error)(f"{shown}: {error}") from error
+        raise type(error)(f"{title}: {error}") from error
 
 
 def read_file(name: str) -> bytes:
     """At most one byte more than the readers take, so that an endless input is refused too."""
     if name == STANDARD_INPUT:
+        if sys.stdin is None:
+            raise FreeCellError("it is closed.")
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     with Path(name).open("rb") as file:
         return file.read(MAX_BYTES + 1)
@@ -89,20 +105,40 @@ def read_deals(text: str) -> range:
     return range(first, last + 1)
 
 
-def read_source(text: str, variant: Variant) -> range | Board:
+def read_source(text: str, options: argparse.Namespace) -> range | Board:
     """Deal numbers, or else the board in a file. A file called `617` is written `./617`."""
-    is_numeric = re.fullmatch(r"[-\u2013+#,_\s\d]*\d[-\u2013,_\s\d]*", text)
-    is_bad_number = re.fullmatch(r"[\d.e+]*\d|", text) and not Path(text).is_file()
+    is_numeric = re.fullmatch(r"[-\u2013+#,_\s\d]*", text) and re.search(r"\d", text)
+    is_bad_number = re.fullmatch(r"[\d.e+]*\d|", text) and not os.path.isfile(text)  # noqa: PTH113
     if is_numeric or is_bad_number:
         return read_deals(text)
     with blaming(text):
-        return Board(text, read_board(read_file(text), variant))
+        found = sound_readings(read_file(text), chosen_variant(options), options.layout)
+    if doubt := found.doubt:
+        choice = " Give --layout to choose." if doubt.code.startswith("read-as-") else ""
+        tell(f"{_file_title(text)}: {doubt}{choice}")
+    return Board(text, found.all[0].position)
 
 
-def read_position(text: str, variant: Variant) -> Position:
-    source = read_source(text, variant)
+def read_position(text: str, options: argparse.Namespace) -> Position:
+    variant = chosen_variant(options)
+    source = read_source(text, options)
     if isinstance(source, Board):
         return source.position
     if len(source) > 1:
         raise FreeCellError(f"Give one deal here, not the range {quoted(text)}.")
     return deal(source[0], variant)
+
+
+def read_line(start: Position, name: str) -> list[Move]:
+    """The moves in a file, which must be for `start`."""
+    with blaming(name):
+        meant, number, moves = read_for_heading(start, None, read_file(name))
+        if meant != start:
+            raise FreeCellError(Reason("other-deal", deal=str(number)))
+    return moves
+
+
+def tell(message: str) -> None:
+    """One line on standard error, with whatever a user typed cut short and made printable."""
+    short = re.sub(rf"\S{{{_LONGEST_SHOWN + 1},}}", lambda word: shown(word[0]), message)
+    print(f"freecell: {shown(short, _LONGEST_MESSAGE)}", file=sys.stderr)

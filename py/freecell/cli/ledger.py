@@ -1,6 +1,7 @@
 """The census in progress, in SQLite so that a run killed at any moment loses nothing."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,16 +10,14 @@ from freecell.errors import FreeCellError
 
 _APPLICATION_ID = int.from_bytes(b"FCcs")
 _VERSION = 1
-_SCHEMA = f"""
-    BEGIN;
-    PRAGMA application_id = {_APPLICATION_ID};
-    PRAGMA user_version = {_VERSION};
-    CREATE TABLE census (
+_SCHEMA = (
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {_VERSION}",
+    """CREATE TABLE census (
         variant TEXT, deal INTEGER, low INTEGER, high INTEGER, length INTEGER,
         positions INTEGER, cells INTEGER, PRIMARY KEY (variant, deal)
-    ) WITHOUT ROWID;
-    COMMIT;
-"""
+    ) WITHOUT ROWID""",
+)
 
 
 class Entry(NamedTuple):
@@ -31,14 +30,23 @@ class Ledger:
     def __init__(self, path: Path, variant: str) -> None:
         self._variant = variant
         self._database = sqlite3.connect(path, timeout=60, isolation_level=None)
-        if not self._database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            self._database.executescript(_SCHEMA)
+        if self._is_blank():
+            # Asked again under the write lock, since another run may be starting too.
+            self._database.execute("BEGIN IMMEDIATE")
+            for statement in _SCHEMA if self._is_blank() else ():
+                self._database.execute(statement)
+            self._database.execute("COMMIT")
         if self._pragma("application_id") != _APPLICATION_ID:
             raise FreeCellError("that is not a census file.")
         if self._pragma("user_version") > _VERSION:
             raise FreeCellError("that census was written by a newer version of FreeCell.")
-        self._pragma("journal_mode = WAL")
+        # SQLite does not wait to make this change. If another run is in the way, that one makes it.
+        with suppress(sqlite3.OperationalError):
+            self._pragma("journal_mode = WAL")
         self._database.execute("PRAGMA synchronous = NORMAL")
+
+    def _is_blank(self) -> bool:
+        return not self._database.execute("SELECT 1 FROM sqlite_master").fetchall()
 
     def _pragma(self, text: str) -> int:
         value: int = self._database.execute(f"PRAGMA {text}").fetchone()[0]

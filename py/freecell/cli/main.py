@@ -6,9 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 from typing import NoReturn
 
-from freecell.cli import census, check, deal, serve, solve
+from freecell.cli import census, check, deal, inputs, serve, solve
 from freecell.errors import FreeCellError
 
 COMMANDS = {"serve": serve, "deal": deal, "solve": solve, "check": check, "census": census}
@@ -46,6 +47,10 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if sys.stderr is None:  # closed: the answer is still wanted
+        sys.stderr = Path(os.devnull).open("w")  # noqa: SIM115
+    if sys.stdout is None:
+        return _fail("Standard output is closed, so there is nowhere to print.")
     try:
         options = _parser().parse_args(arguments)
         status: int = options.run(options)
@@ -71,6 +76,5 @@ def _drop_output() -> None:
 
 
 def _fail(message: str) -> int:
-    line = "".join(letter if letter.isprintable() else "?" for letter in message)
-    print(f"freecell: {line}", file=sys.stderr)
+    inputs.tell(message)
     return BAD_INPUT

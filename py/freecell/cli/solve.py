@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     variant = inputs.chosen_variant(options)
     # Everything is read first, so that a bad last argument does not waste a long run.
-    sources = [inputs.read_source(text, variant) for text in options.boards]
+    sources = [inputs.read_source(text, options) for text in options.boards]
     groups = [source if isinstance(source, range) else [source] for source in sources]
     total = sum(map(len, groups))
     work = partial(_solve, variant, options.effort, options.positions)

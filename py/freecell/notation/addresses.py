@@ -7,7 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 from freecell.deals import deal
 from freecell.errors import NotationError
 from freecell.notation.boards import read_board, write_board
-from freecell.notation.moves import read_moves, write_moves
+from freecell.notation.moves import write_moves
+from freecell.notation.solutions import read_moves
 from freecell.notation.text import MAX_BYTES, read_deal_number, read_variant
 from freecell.position import Move, Position
 from freecell.reasons import Reason

@@ -1,119 +1,160 @@
-"""One line of a written board: what kind it is, and the cards on it."""
+"""A written board as lines of words: what kind each line is, and where each word stands."""
 
 import re
-from itertools import pairwise
-from math import gcd
 from typing import Final, NamedTuple
 
 from freecell.cards import RANKS, SUITS, Card
 from freecell.errors import NotationError
 from freecell.notation.cards import read_card, split_cards, with_suit_letters
+from freecell.notation.text import read_lines
 from freecell.reasons import Reason, shown
+
+MOST_LINES: Final = 2_000
+MOST_WORDS: Final = 5_000
+LONGEST_LINE: Final = 2_000
 
 _LABELS: Final = (
     ("foundations", r"(foundations?|founds?|decks?|home)\s*:"),
     ("cells", r"(free ?cells?|fc|cells?)\s*:"),
-    ("column", r"((col(umn)?|cascade)? ?[0-9]{1,2})?\s*:"),
+    ("numbered", r"[0-9]{1,2}\s*:"),
+    ("column", r"((col(umn)?|cascade|stack|pile|tableau) ?[0-9]{0,2})?\s*:"),
 )
-_SEPARATORS: Final = r"[\s,;|]+"
-_GAPS: Final = ("-", "--", "_", "__", "*", ".", "..")
-_CELL_WIDTH: Final = 4  # fc-solve prints each cell, blank or not, in this many characters
+_GAPS: Final = ("-", "--", "---", "_", "__", "___", "*", ".", "..", "NULL")
+_DELIMITERS: Final = ",;\t|"
+_FOUNDATION: Final = "([CDHS])-(1[0-3]|[0-9ATJQK])"
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    card: Card | None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def is_gap(self) -> bool:
+        return self.text.upper() in _GAPS
+
+    @property
+    def foundation(self) -> tuple[int, int] | None:
+        """(suit, rank reached), if it is written like `H-5`."""
+        found = re.fullmatch(_FOUNDATION, with_suit_letters(self.text).upper())
+        if not found:
+            return None
+        rank = int(found[2]) if found[2].isdigit() else RANKS.index(found[2]) + 1
+        return SUITS.index(found[1]), rank
 
 
 class Line(NamedTuple):
     number: int
-    kind: str  # foundations, cells, column, bare (no label), blank, or comment
+    kind: str  # foundations, cells, column, numbered, bare (no label), or blank
     body: str
+    words: list[Word]
+    indent: int = 0  # of its label
 
     @property
-    def words(self) -> list[str]:
-        found = re.split(_SEPARATORS, self.body)
-        return [part for word in found if word for part in split_cards(word)]
+    def entries(self) -> list[Word]:
+        """The words that stand for cards, mistyped ones included."""
+        return [word for word in self.words if not word.is_gap]
 
     @property
     def is_title(self) -> bool:
         """Whether this is prose (`Game #617`) rather than cards, even mistyped ones."""
-        words = self.words
-        return self.kind == "bare" and 2 * sum(bool(read_card(w)) for w in words) < len(words)
+        known = sum(bool(word.card or word.foundation) for word in self.entries)
+        return self.kind == "bare" and 2 * known < len(self.entries)
 
     def fault(self, reason: Reason) -> NotationError:
         return NotationError(Reason("on-line", line=self.number, reason=reason))
 
     def cards(self) -> list[Card]:
-        return [card for word in self.words if (card := self._slot(word))]
+        for word in self.entries:
+            if not word.card:
+                raise self.fault(Reason("not-a-card", text=shown(word.text)))
+        return [word.card for word in self.entries if word.card]
 
-    def slots(self) -> list[Card | None]:
-        """The cards in their places, with None for each gap, where gaps are marked somehow."""
-        for delimiter in ",;\t":
-            fields = [field.strip() for field in self.body.split(delimiter)]
-            if len(fields) > 1 and not any(re.search(_SEPARATORS, field) for field in fields):
-                labelled = self.kind == "cells" and not fields[0] and delimiter == "\t"
-                return [self._slot(field) for field in fields[labelled:]]
-        body = self.body.rstrip()
-        if self.kind == "cells" and re.fullmatch(r"( {4}|  [^ ]{2}| [^ ]{3})+", body):
-            starts = range(0, len(body), _CELL_WIDTH)
-            return [self._slot(body[start : start + _CELL_WIDTH].strip()) for start in starts]
-        return [self._slot(word) for word in self.words]
-
-    def _slot(self, word: str) -> Card | None:
-        if not word or word in _GAPS:
-            return None
-        card = read_card(word)
-        if card is None:
-            raise self.fault(Reason("not-a-card", text=shown(word)))
-        return card
-
-    def foundations(self) -> tuple[int, ...]:
-        """The rank reached by each suit, from `H-5` or from the top card, `5H`."""
-        reached: dict[int, int] = {}
-        for word in self.words:
-            if word in _GAPS:
-                continue
-            suit, rank = self._foundation(word)
-            if suit in reached:
-                raise self.fault(Reason("foundation-twice", suit=SUITS[suit]))
-            reached[suit] = rank
-        return tuple(reached.get(suit, 0) for suit in range(len(SUITS)))
-
-    def _foundation(self, word: str) -> tuple[int, int]:
-        if card := read_card(word):
-            return card.suit, card.rank
-        found = re.fullmatch("([CDHS])-(1[0-3]|[0-9ATJQK])", word.upper())
-        if not found:
-            raise self.fault(Reason("not-a-foundation", text=shown(word)))
-        rank = int(found[2]) if found[2].isdigit() else RANKS.index(found[2]) + 1
-        return SUITS.index(found[1]), rank
-
-
-def with_gaps_marked(lines: list[Line]) -> list[Line] | None:
-    """Rows lined up by spaces, rewritten with `-` under the columns that have ended.
-
-    None unless the cards sit on a grid that has gaps, and never a card below one.
-    """
-    if any(line.kind != "bare" or re.search("[,;|\t]", line.body) for line in lines):
+    def fields(self) -> list[Word | None] | None:
+        """The words in their places, if one kind of delimiter parts every one from the next."""
+        for delimiter in _DELIMITERS:
+            places = [self.body.count(delimiter, 0, word.start) for word in self.words]
+            if delimiter in self.body and len(set(places)) == len(places):
+                by_place = dict(zip(places, self.words, strict=True))
+                fields = map(by_place.get, range(max(places, default=-1) + 1))
+                return [None if word and word.is_gap else word for word in fields]
         return None
-    words = [list(re.finditer(r"\S+", line.body)) for line in lines]
-    for edge in (re.Match.start, re.Match.end):  # a 10 may stick out at either side
-        left = min((edge(word) for row in words for word in row), default=0)
-        pitch = gcd(*(edge(word) - left for row in words for word in row))
-        if pitch < len("7D "):
-            continue
-        rows = [{(edge(word) - left) // pitch: word[0] for word in row} for row in words]
-        hangs = all(lower.keys() <= upper.keys() for upper, lower in pairwise(rows))
-        if hangs and any(max(row) >= len(row) for row in rows):
-            return [
-                line._replace(body=" ".join(row.get(at, "-") for at in range(max(row) + 1)))
-                for line, row in zip(lines, rows, strict=True)
-            ]
-    return None
 
 
-def classify(number: int, text: str) -> Line:
+def board_lines(source: str | bytes) -> list[Line]:
+    """The lines of a board, without the comments and titles around it."""
+    texts = _unwrapped(read_lines(source))
+    if len(texts) > MOST_LINES:
+        raise NotationError(Reason("too-many-lines", most=MOST_LINES))
+    if sum(len(re.findall(r"[^\s,;|]{1,3}", text)) for text in texts) > MOST_WORDS:
+        raise NotationError(Reason("too-many-words", most=MOST_WORDS))
+    if any(len(text.rstrip()) > LONGEST_LINE for text in texts):
+        raise NotationError(Reason("line-too-long", most=LONGEST_LINE))
+    lines = [line for number, text in enumerate(texts, 1) if (line := _classify(number, text))]
+    lines = _with_suits_first(lines)
+    board = [at for at, line in enumerate(lines) if line.entries and not line.is_title]
+    if not board:
+        raise NotationError(Reason("no-cards"))
+    tableau = [at for at in board if lines[at].kind not in ("foundations", "cells")] or board
+    titles = [at for at, line in enumerate(lines) if line.is_title]
+    first = max((at + 1 for at in titles if at < board[0]), default=0)
+    last = min((at for at in titles if at > board[-1]), default=len(lines))
+    # Between the cells and the columns, a line without a card heads the columns.
+    headings = [at for at in titles if at < tableau[0] and not any(w.card for w in lines[at].words)]
+    return [lines[at] for at in range(first, last) if at not in headings]
+
+
+def _unwrapped(texts: list[str]) -> list[str]:
+    """Of fc-solve's output, the first position; of JSON, a line for each list."""
+    opening = next((text.strip() for text in texts if text.strip()), "")
+    if opening.startswith("-=-="):
+        return texts[: next((at for at, text in enumerate(texts) if "====" in text), None)]
+    lists = re.findall(r"\[([^][]*)\]", " ".join(texts)) if opening.startswith("[") else []
+    if any(inner.count('"') > 2 for inner in lists):
+        return [inner.strip() or "-" for inner in lists]
+    return texts
+
+
+def _classify(number: int, text: str) -> Line | None:
     # Spreadsheets quote their fields, and chat programs fence what is pasted.
-    text = re.sub("[\"'\u201c\u201d]", "", with_suit_letters(text))
-    if text.lstrip().startswith(("#", "```")):
-        return Line(number, "comment", "")
+    text = re.sub("[\"'\u201c\u201d]", "", text)
+    is_rule = re.fullmatch(r"[-=_+|:\s\u2500-\u257f]*", text) and re.search(
+        r"[^\s|]{4}|\|:?---", text
+    )
+    if is_rule or text.lstrip().startswith(("#", "```")):
+        return None
     for kind, label in _LABELS:
-        if found := re.match(f"(?i){label}", text.lstrip()):
-            return Line(number, kind, text.lstrip()[found.end() :])
-    return Line(number, "bare" if re.sub(_SEPARATORS, "", text) else "blank", text)
+        if found := re.match(rf"(?i)\s*+{label}", text):
+            body = text[found.end() :]
+            return Line(number, kind, body, _words(body), len(text) - len(text.lstrip()))
+    # A table drawn in text has a bar before its first column too.
+    body = text.replace("|", " ", 1) if re.fullmatch(r"\s*\|.*\|\s*", text) else text
+    words = _words(body)
+    return Line(number, "bare" if words else "blank", body, words)
+
+
+def _words(body: str) -> list[Word]:
+    words = []
+    for found in re.finditer(r"[^\s,;|]+", body):
+        start = found.start()
+        for text in split_cards(found[0]):
+            words.append(Word(text, start, read_card(text)))
+            start += len(text)
+    return words
+
+
+def _with_suits_first(lines: list[Line]) -> list[Line]:
+    """Take `H8` for a card too, if more of the columns' words are written so than like `8H`."""
+
+    def flipped(word: Word) -> Word:
+        return word._replace(card=word.card or read_card(word.text, suit_letter_first=True))
+
+    words = [w for line in lines if line.kind not in ("foundations", "cells") for w in line.words]
+    usual, either = (sum(bool(w.card) for w in each) for each in (words, map(flipped, words)))
+    if either <= 2 * usual:
+        return lines
+    return [line._replace(words=list(map(flipped, line.words))) for line in lines]

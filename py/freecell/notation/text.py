@@ -11,6 +11,11 @@ from freecell.reasons import Reason, shown
 from freecell.variants import LIMITS, Variant
 
 MAX_BYTES: Final = 1_000_000
+# fc-solve prints 16 lines a move, and these leave room for the longest solution that fits in 1 MB.
+MOST_LINES: Final = 100_000
+LONGEST_WORD: Final = 1_000
+# Normalising can make one character eighteen, and takes the square of a run of accents.
+MOST_UNUSUAL: Final = 20_000
 
 # UTF-32 comes first because its little-endian mark starts with UTF-16's.
 _MARKS: Final = (
@@ -34,11 +39,21 @@ def read_lines(source: str | bytes) -> list[str]:
     if "\0" in text:
         raise NotationError(Reason("not-text"))
     text = re.sub(_TERMINAL_COLOURS, "", text)
+    _check_limits(text)
     if not text.isascii() or "\x1a" in text:
         text = re.sub(_INVISIBLE, "", unicodedata.normalize("NFKC", text))
         text = re.sub(_DASHES, "-", text)
     # A Windows file converted once too often ends its lines with two returns.
     return text.replace("\r\r\n", "\n").splitlines()
+
+
+def _check_limits(text: str) -> None:
+    if len(text.splitlines()) > MOST_LINES:
+        raise NotationError(Reason("too-many-lines", most=MOST_LINES))
+    if max(map(len, re.split(r"[\s,;]+", text))) > LONGEST_WORD:
+        raise NotationError(Reason("word-too-long", most=LONGEST_WORD))
+    if len(text) - len(text.encode("ascii", "ignore")) > MOST_UNUSUAL:
+        raise NotationError(Reason("too-unusual", most=MOST_UNUSUAL))
 
 
 def _decode(data: bytes) -> str:
@@ -57,6 +72,8 @@ def _decode(data: bytes) -> str:
 
 def read_whole_number(text: str) -> int | None:
     """A number as people write one (`617`, `#617`, `11,982`); None if it is not."""
+    if len(text) > LONGEST_WORD:
+        return None
     found = re.fullmatch(_NUMBER, " ".join(read_lines(text.replace("\0", "?"))).strip())
     return int(re.sub("[^0-9]", "", found[1])) if found else None
 

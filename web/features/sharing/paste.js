@@ -2,10 +2,15 @@
 
 import { LONGEST_TEXT } from "../../engine/protocol.js";
 import { preferring } from "../../game/rules.js";
-import { Refusal } from "../../messages/refusal.js";
-import { byId } from "../../shared/dom.js";
+import { inWords, t } from "../../messages/messages.js";
+import { Refusal, refusalOf } from "../../messages/refusal.js";
+import { button, byId } from "../../shared/dom.js";
 import { attempt, closeDialogs, onSubmit, openDialog } from "../../ui/dialogs.js";
 import { RulesPicker } from "../../ui/rules-picker.js";
+import { DraftEditor } from "./draft-editor.js";
+
+const TYPING_MS = 150;
+const MOST_READINGS = 4;
 
 /**
  * One letter more than Python reads, so that it can refuse a huge paste without being sent it all.
@@ -25,28 +30,94 @@ export function pasteCommands({ engine, session, opener, settings, showMe }) {
   const picker = new RulesPicker("paste");
   const rules = () => preferring(session.view?.rules, settings);
 
-  onSubmit("paste-board-form", ({ submitter }) =>
+  const chosenRules = () => ({ ...rules(), ...picker.value });
+  const outcome = byId("paste-board-outcome");
+  /** @type {import("../../engine/protocol.js").Reason | null} with the text, until it is mended */
+  let fault = null;
+  let reading = Promise.resolve();
+  let typing = 0;
+  const editor = new DraftEditor(() => {
+    fault = null;
+    outcome.replaceChildren();
+  });
+
+  /** @param {import("../../engine/protocol.js").BoardReading[]} readings */
+  function offerReadings(readings) {
+    const buttons = readings.slice(0, MOST_READINGS).map((each, at) => {
+      const { layout, hasTopRow } = each;
+      const isAlike = (/** @type {typeof each} */ it) =>
+        it.layout === layout && it.hasTopRow === hasTopRow;
+      const repeat = readings.slice(0, at + 1).filter(isAlike).length;
+      const choose = () => {
+        for (const [other, made] of buttons.entries()) made.ariaPressed = String(other === at);
+        editor.show(each);
+      };
+      const label = t("paste-reading", { layout, hasTopRow, repeat });
+      return button({ "aria-pressed": String(at === 0) }, choose, label);
+    });
+    byId("paste-readings").replaceChildren(...(buttons.length > 1 ? buttons : []));
+  }
+
+  function read() {
+    clearTimeout(typing);
+    typing = 0;
+    const text = pasted("paste-board");
+    reading = attempt("paste-board-outcome", async () => {
+      fault = { code: "engine-killed", facts: {} };
+      const found = await engine.call("readBoard", { ...chosenRules(), text });
+      editor.show(found.readings[0]);
+      offerReadings(found.readings);
+      fault = found.fault;
+      if (fault && text.trim()) throw refusalOf(fault);
+      return found.doubt ? inWords(found.doubt) : undefined;
+    });
+  }
+
+  byId("paste-board").addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(read, TYPING_MS);
+  });
+  for (const id of ["paste-variant", "paste-cells"]) byId(id).addEventListener("change", read);
+  onSubmit("paste-board-form", async ({ submitter }) => {
+    if (typing) read();
+    await reading;
     attempt("paste-board-outcome", async () => {
-      await opener.choose({ ...rules(), ...picker.value }, { board: pasted("paste-board") });
+      if (fault) throw refusalOf(fault);
+      await opener.open(await engine.call("readDraft", { ...chosenRules(), draft: editor.draft }));
       closeDialogs();
       if (submitter?.id === "paste-solve") showMe();
       return undefined;
-    }),
-  );
+    });
+  });
+
+  const otherDeal = byId("paste-other-deal");
+  byId("paste-moves").addEventListener("input", () => {
+    otherDeal.hidden = true;
+  });
   onSubmit("paste-moves-form", () =>
     attempt("paste-moves-outcome", async () => {
       const record = session.view?.record;
       if (!record) throw new Refusal("paste-no-game");
-      await opener.open(await engine.call("readSolution", { record, text: pasted("paste-moves") }));
-      closeDialogs();
-      return undefined;
+      const found = await engine.call("readSolution", { record, text: pasted("paste-moves") });
+      const open = () => opener.open(found.opening).then(closeDialogs);
+      if (!found.otherDeal) return open().then(() => undefined);
+      const deal = String(found.otherDeal);
+      Object.assign(otherDeal, {
+        hidden: false,
+        onclick: open,
+        textContent: t("paste-open-deal", { deal }),
+      });
+      return t("other-deal", { deal });
     }),
   );
 
   return {
     paste() {
-      picker.show(rules());
+      // A board that is half built is kept, with the rules that it is built for.
+      if (!editor.isMended) picker.show(rules());
+      otherDeal.hidden = true;
       openDialog("paste");
+      if (!editor.isMended) read();
     },
   };
 }

@@ -1,0 +1,75 @@
+"""What is wrong with a written board, and on which line."""
+
+from typing import Final
+
+from freecell.cards import DECK, Card
+from freecell.deals import lay_out
+from freecell.errors import NotationError
+from freecell.notation.board_lines import Line
+from freecell.notation.board_tops import Top
+from freecell.reasons import Reason
+from freecell.variants import VARIANTS, Variant
+
+_MOST_NAMED: Final = 8
+
+
+def fault_in_deck(top: Top, variant: Variant) -> NotationError | None:
+    """Every card must be there exactly once, and every card in a cell must have one."""
+    lines = [line for line in top.tableau if line.entries]
+    cells = [top.line._replace(words=list(filter(None, top.cells)))] if top.line else []
+    places = {card: 0 for card in DECK if card.rank <= top.foundations[card.suit]}  # 0 is home
+    repeat: tuple[Line, Card] | None = None
+    try:
+        for line in sorted(cells + lines, key=lambda line: line.number):
+            for card in line.cards():
+                repeat = repeat or ((line, card) if card in places else None)
+                places.setdefault(card, line.number)
+    except NotationError as error:
+        return error
+    missing = _missing([card for card in DECK if card not in places])
+    if repeat:
+        line, card = repeat
+        code = "card-twice" if places[card] else "card-also-home"
+        return line.fault(_both(Reason(code, card=card, line=places[card]), missing))
+    if missing:
+        return NotationError(_both(missing, _where_short(lines, variant)))
+    if top.line and any(top.cells[variant.cells :]):
+        return top.line.fault(Reason("too-many-cells", variant=variant, cells=variant.cells))
+    return None
+
+
+def fault_in_shape(top: Top, variant: Variant, layout: str | None) -> NotationError:
+    """For a whole deck that cannot be laid out."""
+    lines = [line for line in top.tableau if line.entries]
+    if layout != "rows" and len(lines) > variant.columns:
+        count = len(lines)
+        reason = Reason("too-many-columns", count=count, variant=variant, columns=variant.columns)
+        fitting = [other.name for other in VARIANTS.values() if other.columns == count]
+        advice = Reason("other-variant", name=fitting[0]) if fitting else Reason("not-rows")
+        return lines[variant.columns].fault(_both(reason, advice))
+    return NotationError(Reason("not-columns" if layout == "columns" else "not-rows"))
+
+
+def _both(first: Reason, second: Reason | None) -> Reason:
+    return Reason("both", first=first, second=second) if second else first
+
+
+def _missing(cards: list[Card]) -> Reason | None:
+    if len(cards) <= 1:
+        return Reason("card-missing", card=cards[0]) if cards else None
+    named = ", ".join(map(str, cards[:_MOST_NAMED]))
+    more = ", ..." if len(cards) > _MOST_NAMED else "."
+    return Reason("cards-missing", count=len(cards), cards=named + more)
+
+
+def _where_short(lines: list[Line], variant: Variant) -> Reason | None:
+    """Point at the line where missing cards likely belong, if the shape of a deal tells."""
+    sizes = [len(line.entries) for line in lines]
+    columns = [len(column) for column in lay_out(DECK, variant).columns]
+    rows = [sum(size > row for size in columns) for row in range(max(columns))]
+    for expected in (columns, rows):
+        if len(sizes) == len(expected) and all(map(int.__le__, sizes, expected)):
+            for line, size, wanted in zip(lines, sizes, expected, strict=True):
+                if size < wanted:
+                    return Reason("line-short", line=line.number, count=size, wanted=wanted)
+    return Reason("board-ends", line=lines[-1].number) if lines else None

@@ -1,0 +1,152 @@
+"""The ways that lines of cards can be the columns of a table: down them, or across them."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import gcd
+from typing import Final, Literal, NamedTuple
+
+from freecell.cards import DECK
+from freecell.notation.board_lines import Line, Word
+from freecell.variants import Variant
+
+Layout = Literal["rows", "columns"]
+LAYOUTS: Final = ("rows", "columns")
+
+_WIDEST_PITCH: Final = 12
+
+Row = list[Word | None]
+
+
+class Arrangement(NamedTuple):
+    columns: list[list[Word]]
+    layout: Layout
+    is_guess: bool = False  # as to where the gaps were
+    cells: tuple[Word, ...] = ()  # the last cards of a deal, in a game that deals to its cells
+
+
+def as_columns(lines: list[Line], variant: Variant, is_under_labels: bool) -> Iterator[Arrangement]:
+    """A line for each column. Blank lines are empty ones, while there is room for them."""
+    filled = [line for line in lines if line.entries]
+    marked = [line for line in lines if line.kind != "blank"]
+    if any(_has_gap(_slots(line)) for line in filled if line.kind == "bare"):
+        return
+    is_holey = _shows_gaps(filled) and all(line.kind == "bare" for line in filled)
+    if len(filled) < len(marked) or len(filled) >= variant.columns:
+        lines = marked
+    written = [at for at, line in enumerate(lines) if line.kind != "blank"] or [0]
+    first, end = written[0], written[-1] + 1
+    # Blank lines at the very top are spacing, unless the columns are too few without them.
+    starts = [0, first] if len(lines) - first < variant.columns else [first, 0]
+    for start in dict.fromkeys([0] if is_under_labels else starts):
+        kept = lines[start:end]
+        spare = [line for line in kept if not line.entries][: max(len(kept) - variant.columns, 0)]
+        columns = [line.entries for line in kept if line not in spare]
+        has_choice = bool(spare) or (start < first and len(lines) - start > variant.columns)
+        if len(columns) <= variant.columns:
+            is_guess = is_holey or (has_choice and len(filled) < variant.columns)
+            yield Arrangement(_padded(columns, variant), "columns", is_guess)
+
+
+def as_rows(lines: list[Line], variant: Variant, margin: int | None) -> Iterator[Arrangement]:
+    """A line for each row. `margin` is where the text starts, if a label tells."""
+    rows = [line for line in lines if line.entries]
+    if not rows or any(line.kind == "column" for line in lines):
+        return
+    words = [word for line in rows for word in line.entries]
+    slots = [_slots(line) for line in rows]
+    is_wrapped = len(rows) == 1 or all(len(row) == variant.columns for row in slots[:-1])
+    has_gaps = any(map(_has_gap, slots)) or (len(rows) > 1 and _shows_gaps(rows))
+    if len(words) == len(DECK) and is_wrapped and not has_gaps:
+        yield _dealt(words, variant)
+        return
+    is_delimited = any(line.fields() is not None and len(line.words) > 1 for line in rows)
+    is_marked = any(word.is_gap for line in rows for word in line.words)
+    if is_delimited or (is_marked and not _shows_gaps(rows)):
+        # A spreadsheet may start some columns in.
+        while max(map(len, slots)) > variant.columns and not any(row[0] for row in slots):
+            slots = [row[1:] for row in slots]
+        grids = [slots]
+    else:
+        rulers = [line for line in lines if not line.entries and len(line.words) == variant.columns]
+        ruled = list(_lined_up([*rulers[-1:], *rows], variant, margin)) if rulers else []
+        grids = ruled or list(_lined_up(rows, variant, margin))
+        if not grids and not _shows_gaps(rows):
+            grids = [slots]
+    # Where no gap shows, some program may have closed them up on the way.
+    is_ragged = len({len(line.entries) for line in rows}) > 1
+    is_guess = is_ragged and not (is_delimited or is_marked or _shows_gaps(rows))
+    for grid in grids:
+        if columns := _hung(grid, variant):
+            yield Arrangement(columns, "rows", is_guess)
+
+
+def _padded(columns: list[list[Word]], variant: Variant) -> list[list[Word]]:
+    return columns + [[] for _ in range(variant.columns - len(columns))]
+
+
+def _dealt(words: list[Word], variant: Variant) -> Arrangement:
+    end = len(words) - len(variant.dealt_cells)
+    columns = [words[at : end : variant.columns] for at in range(variant.columns)]
+    return Arrangement(columns, "rows", cells=tuple(words[end:]))
+
+
+def _slots(line: Line) -> Row:
+    fields = line.fields()
+    slots = [None if word.is_gap else word for word in line.words] if fields is None else fields
+    while slots and not slots[-1]:
+        slots.pop()
+    return slots
+
+
+def _has_gap(row: Row) -> bool:
+    return None in row
+
+
+def _shows_gaps(lines: list[Line]) -> bool:
+    """Whether some line has room for a card between two of its words, or before its first."""
+    lines = [line for line in lines if line.fields() is None]
+    spaces = [b.start - a.end for line in lines for a, b in pairwise(line.words)]
+    indents = [line.words[0].start for line in lines]
+    card = min((len(word.text) for line in lines for word in line.entries), default=0)
+    return any(max(each) - min(each) > card for each in (spaces, indents) if each)
+
+
+def _lined_up(lines: list[Line], variant: Variant, margin: int | None) -> Iterator[list[Row]]:
+    """Every grid that the words could be standing on, the likeliest first."""
+    narrowest = min(len(word.text) for line in lines for word in line.entries)
+    indent = min(line.words[0].start for line in lines)
+    for edge in ("start", "end"):  # a 10 may stick out at either side
+        edges = [[getattr(word, edge) for word in line.words] for line in lines]
+        left = min(row[0] for row in edges)
+        step = gcd(*(each - left for row in edges for each in row))
+        for pitch in range(_WIDEST_PITCH, narrowest, -1):
+            spare = variant.columns - 1 - (max(row[-1] for row in edges) - left) // pitch
+            if step % pitch or spare < 0:
+                continue
+            # An indent is empty columns, unless the whole text has it.
+            empty = min(max(indent - (margin or 0), 0) // pitch, spare)
+            for first in range(empty, -1 if margin is None else empty - 1, -1):
+                places = [
+                    {(at - left) // pitch + first: w for at, w in zip(row, line.words, strict=True)}
+                    for row, line in zip(edges, lines, strict=True)
+                    if line.entries
+                ]
+                yield [
+                    [
+                        w if (w := row.get(at)) and not w.is_gap else None
+                        for at in range(max(row) + 1)
+                    ]
+                    for row in places
+                ]
+
+
+def _hung(rows: list[Row], variant: Variant) -> list[list[Word]] | None:
+    """The columns, if the rows fit the table and no card hangs under a gap."""
+    columns = _padded([], variant)
+    for depth, row in enumerate(rows):
+        for at, word in enumerate(row):
+            if word and (at >= variant.columns or len(columns[at]) != depth):
+                return None
+            if word:
+                columns[at].append(word)
+    return columns

@@ -1,0 +1,139 @@
+"""The cells and foundations of a written board: on labelled lines, or in an unlabelled top row."""
+
+import re
+from collections.abc import Iterator
+from math import gcd
+from typing import Final, NamedTuple
+
+from freecell.cards import SUITS, Card
+from freecell.notation.board_lines import Line, Word
+from freecell.reasons import Reason, shown
+from freecell.variants import Variant
+
+_CELL_WIDTH: Final = 4  # fc-solve prints each cell, blank or not, in this many characters
+
+
+class Top(NamedTuple):
+    """One way to read what is above the columns."""
+
+    cells: list[Word | None]
+    foundations: tuple[int, ...]
+    line: Line | None  # that has the cells
+    tableau: list[Line]  # the lines that are left
+    is_row: bool = False
+
+
+def tops(lines: list[Line], variant: Variant) -> Iterator[Top]:
+    """The likeliest first."""
+    home, cells = _only(lines, "foundations"), _only(lines, "cells")
+    tableau = [line for line in lines if line.kind not in ("foundations", "cells")]
+    if home or cells:
+        # Blank lines above the labels are only spacing.
+        first = min(line.number for line in (home, cells) if line)
+        tableau = [line for line in tableau if line.kind != "blank" or line.number > first]
+        yield Top(_cells(cells) if cells else [], _foundations(home), cells, tableau)
+        return
+    row = next(line for line in lines if line.entries)
+    below = [line for line in lines if line.number > row.number]
+    if written := [word for word in row.words if word.foundation]:
+        rest = [word for word in row.words if not word.foundation]
+        cell_row = _spread(rest, [row._replace(words=rest), *below], variant)
+        yield Top(cell_row, _foundations(row._replace(words=written)), row, below, is_row=True)
+        return
+    yield Top([], _foundations(None), None, tableau)
+    if row.kind == "bare" and any(line.entries for line in below):
+        yield from _top_rows(row, below, variant)
+
+
+def _only(lines: list[Line], kind: str) -> Line | None:
+    found = [line for line in lines if line.kind == kind]
+    if len(found) > 1:
+        raise found[1].fault(Reason("given-twice", part=kind, line=found[0].number))
+    return found[0] if found else None
+
+
+def _foundations(line: Line | None) -> tuple[int, ...]:
+    """The rank reached by each suit, from `H-5` or from the top card, `5H`."""
+    reached: dict[int, int] = {}
+    for word in line.entries if line else ():
+        found = (word.card.suit, word.card.rank) if word.card else word.foundation
+        if line and not found:
+            raise line.fault(Reason("not-a-foundation", text=shown(word.text)))
+        if line and found and found[0] in reached:
+            raise line.fault(Reason("foundation-twice", suit=SUITS[found[0]]))
+        reached.update([found] if found else [])
+    return tuple(reached.get(suit, 0) for suit in range(len(SUITS)))
+
+
+def _cells(line: Line) -> list[Word | None]:
+    if (fields := line.fields()) is not None:
+        return fields[1:] if line.body.startswith("\t") else fields
+    if re.fullmatch(r"( {4}|  [^ ]{2}| [^ ]{3})+", line.body.rstrip()):
+        return _placed({word.start // _CELL_WIDTH: word for word in line.entries})
+    return [None if word.is_gap else word for word in line.words]
+
+
+def _placed(words: dict[int, Word]) -> list[Word | None]:
+    return [words.get(at) for at in range(max(words, default=-1) + 1)]
+
+
+def _top_rows(row: Line, below: list[Line], variant: Variant) -> Iterator[Top]:
+    """A card is at home if the one before it is nowhere else. An ace is told by its side."""
+    present = {word.card for line in (row, *below) for word in line.words}
+    cards = [word for word in row.entries if word.card]
+    if len(cards) < len(row.entries):
+        return
+    aces = [word for word in cards if word.card and word.card.rank == 1]
+    homes = [w for w in cards if w not in aces and w.card and Card(w.card - 4) not in present]
+    held = [word for word in cards if word not in aces + homes]
+    left = _left_side(row, below, variant)
+    right = [word for word in row.words if word not in left]
+    is_usual = all(word in right for word in homes) and all(word in left for word in held)
+    is_mirrored = all(word in left for word in homes) and all(word in right for word in held)
+    choices = [right] * is_usual + [left] * (
+        is_mirrored and (not is_usual or bool(set(aces) & set(left)))
+    )
+    for side in choices or [aces, []]:
+        at_home = homes + [ace for ace in aces if ace in side]
+        others = [
+            word for word in row.words if word not in at_home and (word.card or word not in side)
+        ]
+        if len({word.card.suit for word in at_home if word.card}) == len(at_home):
+            foundations = _foundations(row._replace(words=at_home))
+            yield Top(_spread(others, [row, *below], variant), foundations, row, below, is_row=True)
+
+
+def _left_side(row: Line, below: list[Line], variant: Variant) -> list[Word]:
+    """The words before a divider; or else those over the first few columns."""
+    if "||" in row.body or row.body.count("|") == 1:
+        return [word for word in row.words if word.start < row.body.index("|")]
+    fields = row.fields()
+    if fields is not None:
+        return [word for word in fields[: variant.cells] if word]
+    if len(row.words) == variant.cells + len(SUITS):
+        return row.words[: variant.cells]
+    margin, pitch = _ruler([row, *below])
+    return [word for word in row.words if word.start - margin < (variant.cells - 0.5) * pitch]
+
+
+def _ruler(lines: list[Line]) -> tuple[int, int]:
+    """Where the columns start, and how far apart they are."""
+    words = [word for line in lines for word in line.entries]
+    margin = min((word.start for word in words), default=0)
+    ends = [word.end for word in words]
+    pitch = max(
+        gcd(*(word.start - margin for word in words)), gcd(*(end - ends[0] for end in ends))
+    )
+    pitch = pitch if pitch > 1 else len("7D ")
+    return margin % pitch, pitch
+
+
+def _spread(words: list[Word], lines: list[Line], variant: Variant) -> list[Word | None]:
+    """A top row's cards in the cells that they stand over, or else from the first cell on."""
+    if any(word.is_gap for word in words) and len(words) <= variant.cells:
+        return [None if word.is_gap else word for word in words]
+    margin, pitch = _ruler(lines)
+    cards = [word for word in words if not word.is_gap]
+    places = {round((word.start - margin) / pitch): word for word in cards}
+    fits = len(places) == len(cards) and all(0 <= at < variant.cells for at in places)
+    return _placed(places) if fits else list(cards)

@@ -1,0 +1,205 @@
+"""Whole lines as text: in either notation, or in fc-solve's sentences."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from freecell import rules
+from freecell.deals import LAST_DEAL, deal
+from freecell.errors import FreeCellError, IllegalMoveError, NotationError
+from freecell.notation.moves import EmptyColumnSize, one_card, read_move
+from freecell.notation.text import read_lines, read_whole_number
+from freecell.position import Move, Position
+from freecell.reasons import Reason
+from freecell.variants import CELL_NAMES, COLUMN_NAMES, HOME
+
+MAX_MOVES: Final = 10_000
+MOST_TRIES: Final = 10_000  # moves played in looking for the lengths of runs
+
+_WORD: Final = r"[^\s,;\"'\[\]\u201c\u201d]+"
+_HEADING: Final = r"(?i)[\s\"]*(?:# ?)?(?:(?:freecell )?(?:deal|game) ?#?|#) ?([0-9][0-9,]{0,13})"
+# Comments, and what fc-solve prints around its moves.
+_REMARK: Final = (
+    r"(?i)[\s\"]*(#|-=-|===|:|foundations:|freecells:|this (game|scan)|total number|i could not"
+    r"|(freecell )?(deal|game) ?#? ?[0-9])"
+)
+_SENTENCE: Final = (
+    r"(?i)\s*move (a|[0-9]{1,2}) cards? from (stack|freecell) ([0-9])"
+    r" to (?:(stack|freecell) ([0-9])|the foundations)\.?\s*"
+)
+_FOUNDATIONS: Final = r"H-[0-9ATJQK]+ C-[0-9ATJQK]+"
+
+Words = list[tuple[int, str]]  # each with the number of its line
+
+
+def _through_cells(position: Position) -> int:
+    return position.free_cells + 1
+
+
+def _whole_limit(position: Position) -> int:
+    return rules.run_limit(position, into_empty=True)
+
+
+# Whether autoplay is left out, and how much goes to an empty column. Explicit notation is first.
+_CONVENTIONS: Final = (
+    (False, one_card),
+    (True, _through_cells),
+    (True, _whole_limit),
+    (True, one_card),
+    (False, _through_cells),
+    (False, _whole_limit),
+)
+
+
+class _Reading(NamedTuple):
+    moves: list[Move]
+    is_won: bool
+    words_read: int
+    error: FreeCellError | None = None
+
+
+def read_moves(position: Position, source: str | bytes) -> list[Move]:
+    """Every move of a written line from `position`, with those its notation leaves out.
+
+    Takes a reading under which the line wins, or else one under which it is legal.
+    """
+    readings = []
+    for reading in _readings(position, _words(source)):
+        if reading.is_won:
+            return reading.moves
+        readings.append(reading)
+    # The reading that gets furthest is the likeliest to be the writer's.
+    furthest = max(readings, key=lambda reading: reading.words_read)
+    if furthest.error:
+        raise furthest.error
+    return furthest.moves
+
+
+def read_for_heading(
+    start: Position, number: int | None, source: str | bytes
+) -> tuple[Position, int | None, list[Move]]:
+    """The line from `start`; or from the deal that its heading names, if it does better there."""
+    headed = _deal_in_heading(source)
+    if headed and headed != number and headed <= LAST_DEAL:
+        other = deal(headed, start.variant)
+        if _merit(other, source) > _merit(start, source):
+            return other, headed, read_moves(other, source)
+    return start, number, read_moves(start, source)
+
+
+def _merit(start: Position, source: str | bytes) -> int:
+    """2 for a win, 1 for a legal line, and 0 for neither."""
+    try:
+        return 1 + rules.replay(start, read_moves(start, source))[0].is_won
+    except FreeCellError:
+        return 0
+
+
+def _deal_in_heading(source: str | bytes) -> int | None:
+    """The number in a heading such as `#617`, `# Deal 617: winnable` or `Game 617`."""
+    heading = next((line for line in read_lines(source) if line.strip()), "")
+    found = re.match(_HEADING, heading)
+    return read_whole_number(found[1].rstrip(",")) if found else None
+
+
+def _words(source: str | bytes) -> Words:
+    lines = [(number, line) for number, line in enumerate(read_lines(source), 1) if line.strip()]
+    words = [
+        (number, _in_notation(said))
+        for number, line in lines
+        if (said := re.fullmatch(_SENTENCE, line))
+    ]
+    if not words:
+        # Among fc-solve's tables, only the lines that say so are moves.
+        tables = [line for _, line in lines if re.search(_FOUNDATIONS, line)]
+        is_drawn = not all(re.match(_REMARK, line) for line in tables)
+        for number, line in lines:
+            if line.startswith("Move:") or not (is_drawn or re.match(_REMARK, line)):
+                words += [(number, word) for word in re.findall(_WORD, line.removeprefix("Move:"))]
+            if len(words) > MAX_MOVES:
+                break
+        if tables and not words:
+            raise NotationError(Reason("only-positions"))
+    if len(words) > MAX_MOVES:
+        raise NotationError(Reason("too-many-moves", most=MAX_MOVES))
+    return words
+
+
+def _in_notation(said: re.Match[str]) -> str:
+    def pile(kind: str | None, number: str) -> str:
+        if kind is None:
+            return HOME
+        return (COLUMN_NAMES if kind.lower() == "stack" else CELL_NAMES + "??")[int(number)]
+
+    size = f"v{int(said[1]):x}" if said[1].isdigit() else ""
+    return pile(said[2], said[3]) + pile(said[4], said[5]) + size
+
+
+def _readings(position: Position, words: Words) -> Iterator[_Reading]:
+    for autoplay, to_empty in _CONVENTIONS:
+        yield _read_as(position, words, to_empty, autoplay=autoplay)
+    for autoplay in (False, True):
+        sizes = _in_turn(_best_sizes(position, words, autoplay=autoplay))
+        yield _read_as(position, words, sizes, autoplay=autoplay)
+
+
+def _in_turn(sizes: tuple[int, ...]) -> EmptyColumnSize:
+    remaining = iter(sizes)
+    return lambda _position: next(remaining, 1)
+
+
+def _read_as(
+    position: Position, words: Words, to_empty: EmptyColumnSize, *, autoplay: bool
+) -> _Reading:
+    moves: list[Move] = []
+    for index, (line, word) in enumerate(words):
+        if position.is_won:
+            break
+        try:
+            move = read_move(position, word.removesuffix("."), to_empty)
+            position = rules.play(position, move)
+        except FreeCellError as error:
+            code = "move-refused" if isinstance(error, IllegalMoveError) else "move-unread"
+            reason = Reason(code, number=index + 1, text=word, line=line, reason=error.reason)
+            return _Reading(moves, is_won=False, words_read=index, error=type(error)(reason))
+        position, automatic = rules.play_automatic(position, autoplay=autoplay)
+        moves += [move, *automatic]
+    return _Reading(moves, position.is_won, len(words))
+
+
+def _best_sizes(start: Position, words: Words, *, autoplay: bool) -> tuple[int, ...]:
+    """A length for each run that goes to an empty column, for writers who choose one each time.
+
+    Depth first. A wrong length soon leads to an illegal move, so few are tried for long.
+    """
+    waiting: list[tuple[int, Position, tuple[int, ...]]] = [(0, start, ())]
+    seen: set[tuple[int, Position]] = set()
+    furthest: tuple[int, tuple[int, ...]] = 0, ()
+    while waiting and len(seen) < MOST_TRIES:
+        index, position, sizes = waiting.pop()
+        if position.is_won:
+            return sizes
+        furthest = max(furthest, (index, sizes), key=lambda each: each[0])
+        if index == len(words) or (index, position) in seen:
+            continue
+        seen.add((index, position))
+        for move, is_choice in _meanings(position, words[index][1].removesuffix(".")):
+            after, _ = rules.play_automatic(rules.play(position, move), autoplay=autoplay)
+            waiting.append((index + 1, after, (*sizes, move.size) if is_choice else sizes))
+    return furthest[1]
+
+
+def _meanings(position: Position, word: str) -> list[tuple[Move, bool]]:
+    """The legal moves that `word` could be, each with whether its length was left open."""
+    asked: list[Position] = []
+
+    def longest(position: Position) -> int:
+        asked.append(position)
+        return _whole_limit(position)
+
+    try:
+        move = read_move(position, word, longest)
+    except NotationError:
+        return []
+    moves = [move._replace(size=size) for size in range(1, move.size + 1)] if asked else [move]
+    return [(each, bool(asked)) for each in moves if not rules.refusal(position, each)]
