@@ -2,8 +2,12 @@
 
 import { Board } from "./board/board.js";
 import { Engine } from "./engine/client.js";
+import { Analyser } from "./features/analysis/analyser.js";
+import { thinkAhead } from "./features/coach/ahead.js";
 import { Coach } from "./features/coach/coach.js";
+import { hintCommands } from "./features/coach/hints.js";
 import { watchForStuck } from "./features/coach/stuck.js";
+import { verdictCommands } from "./features/coach/verdicts.js";
 import { dailyCommands } from "./features/daily/daily.js";
 import { dealingCommands } from "./features/dealing/chooser.js";
 import { Dealer } from "./features/dealing/dealer.js";
@@ -72,15 +76,24 @@ function start() {
   const dealer = new Dealer({ engine, session, opener, settings, notices });
   /** @type {(command: string) => unknown} */
   const run = (command) => commands[command]();
-  const closePanel = () => reviewer.leave();
+  const closePanel = () => reviewer.leave() || analyser.leave();
   const focusTable = wireControls({ session, settings, board, notices, run, closePanel });
   reportStartup({ engine, session, address, noDeal: dealer.gaveUp, board, notices });
   const display = displayCommands({ session, seat, settings, board, notices });
-  const playback = new Playback({ session, focusTable });
-  const onWatch = () => playback.play();
-  const coach = new Coach({ engine, session, settings, board, notices, onWatch });
-  const reviewer = new Reviewer({ engine, session, board, focusTable });
-  const showMe = () => coach.showMe();
+  const playback = new Playback({ session, board, focusTable });
+  const analyser = new Analyser({ engine, session, board, focusTable });
+  const reviewer = new Reviewer({ engine, session, board, notices, focusTable });
+  const coach = new Coach({ engine, session, board, notices });
+  const analyse = () => analyser.open();
+  const verdicts = verdictCommands({ coach, session, board, analyse });
+  const hints = hintCommands({
+    coach,
+    session,
+    board,
+    onWatch: () => playback.play(),
+    tellNoWin: verdicts.tellNoWin,
+  });
+  const { showMe } = hints;
 
   /** @type {Record<string, () => unknown>} what buttons and keys run, by name */
   const commands = {
@@ -89,12 +102,12 @@ function start() {
     undo: () => session.request("undo", {}),
     redo: () => session.request("redo", {}),
     sendHome: () => session.request("sendHome", {}),
-    hint: () => coach.hint(),
-    verdict: () => coach.verdict(),
-    takeBack: () => coach.takeBack(),
-    showMe,
+    ...hints,
+    verdict: verdicts.verdict,
+    takeBack: verdicts.takeBack,
+    analyse,
     review: () => reviewer.reviewTable(),
-    coach: () => openDialog("coach"),
+    coach: verdicts.coach,
     menu: () => openDialog("menu"),
     ...display,
     ...dealingCommands({ dealer, session, opener, results, settings }),
@@ -118,7 +131,8 @@ function start() {
   };
 
   judgeDeals({ engine, session, opener, saver, notices });
-  watchForStuck({ session, notices, coach });
+  watchForStuck({ session, notices, takeBack: verdicts.takeBack });
+  thinkAhead({ engine, session, settings, notices });
   offerTip({ session, settings, notices });
   wireBackups({ backups, saver, opener });
   reportStorage({ database, saver, notices });

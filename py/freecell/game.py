@@ -11,6 +11,9 @@ from freecell.reasons import Reason
 from freecell.variants import HOME
 
 RESTART: Final = "restart"
+# The oldest sidelines give way beyond these.
+MOST_SIDELINES: Final = 40
+MOST_SIDELINE_TURNS: Final = 400
 
 
 class Turn(NamedTuple):
@@ -22,14 +25,25 @@ class Turn(NamedTuple):
     move_count: int  # since the deal or the last restart
 
 
+def shared_length(line: Sequence[Turn], other: Sequence[Turn]) -> int:
+    """How many turns two lines have in common, from the deal."""
+    pairs = enumerate(zip(line, other, strict=False))
+    return next((at for at, (a, b) in pairs if a.text != b.text), min(len(line), len(other)))
+
+
 class Game:
-    """A start position, the turns played from it, and how many of them are on the table."""
+    """A start position, the turns played from it, and how many of them are on the table.
+
+    Turns that were undone and then played over are kept as sidelines. Each runs from the start,
+    so together with `turns` they are the paths of a tree.
+    """
 
     def __init__(self, start: Position, number: int | None = None) -> None:
         self.start = start
         self.number = number
         self.turns: list[Turn] = []
         self.cursor = 0
+        self.sidelines: list[list[Turn]] = []  # oldest first
 
     @property
     def position(self) -> Position:
@@ -112,8 +126,33 @@ class Game:
         self.cursor = cursor
         return True
 
+    def switch(self, index: int) -> bool:
+        """Make a sideline the line to redo, just after its first turn of its own."""
+        if not 0 <= index < len(self.sidelines):
+            return False
+        line = self.sidelines[index]
+        self.cursor = shared_length(line, self.turns) + 1
+        self._take_line(line)
+        return True
+
     def _append(self, turn: Turn) -> None:
         # Playing the turn that redo would play keeps the rest of the line to redo.
         if self.turns[self.cursor : self.cursor + 1] != [turn]:
-            self.turns[self.cursor :] = [turn]
+            if self.cursor < len(self.turns) or self.sidelines:
+                self._take_line([*self.turns[: self.cursor], turn])
+            else:
+                self.turns.append(turn)
         self.cursor += 1
+
+    def _take_line(self, line: list[Turn]) -> None:
+        before, self.turns = self.turns, list(line)
+        is_held = any(shared_length(before, other) == len(before) for other in self.sidelines)
+        kept: list[list[Turn]] = []
+        room = MOST_SIDELINE_TURNS
+        for other in reversed(self.sidelines if is_held else [*self.sidelines, before]):
+            own = len(other) - shared_length(other, line)
+            is_part = any(shared_length(other, later) == len(other) for later in kept)
+            if 0 < own <= room and len(kept) < MOST_SIDELINES and not is_part:
+                kept.append(other)
+                room -= own
+        self.sidelines = kept[::-1]

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 from freecell import rules
 from freecell.deals import deal
 from freecell.errors import FreeCellError, RecordError
-from freecell.game import RESTART, Game
+from freecell.game import RESTART, Game, Turn, shared_length
 from freecell.notation.boards import read_board, write_board
 from freecell.reasons import Reason
 from freecell.variants import LIMITS, VARIANTS, Variant
@@ -19,6 +19,13 @@ Value = TypeVar("Value")
 def to_record(game: Game) -> dict[str, Any]:
     variant = game.start.variant
     start = {"board": write_board(game.start)} if game.number is None else {"deal": game.number}
+    sidelines = [
+        {
+            "from": (at := shared_length(line, game.turns)),
+            "turns": [turn.text for turn in line[at:]],
+        }
+        for line in game.sidelines
+    ]
     return {
         "version": _least_version(game),
         "variant": variant.name,
@@ -27,17 +34,20 @@ def to_record(game: Game) -> dict[str, Any]:
         **start,
         "turns": [turn.text for turn in game.turns],
         "cursor": game.cursor,
+        **({"sidelines": sidelines} if sidelines else {}),
     }
 
 
 def _least_version(game: Game) -> int:
     """A record that version 1 can hold is written in it, so that earlier releases open it too."""
-    count = 0
-    for at, turn in enumerate(game.turns):
-        own = rules.move_cost(game.position_at(at), turn.moves[0]) if turn.moves else 0
-        if turn.move_count > count + own:
-            return 2
-        count = turn.move_count
+    for line in (game.turns, *game.sidelines):
+        position, count = game.start, 0
+        for turn in line:
+            if len(turn.moves) > 1 and turn.move_count > count + rules.move_cost(
+                position, turn.moves[0]
+            ):
+                return 2
+            position, count = turn.position, turn.move_count
     return 1
 
 
@@ -86,11 +96,26 @@ def _replay(record: Mapping[str, object]) -> Game:
             _add_turn(game, text)
         except FreeCellError as error:
             raise FreeCellError(Reason("in-turn", turn=index, reason=error.reason)) from error
+    if "sidelines" in record:
+        game.sidelines = [_sideline(game, each) for each in _field(record, "sidelines", list)]
     if version < _least_version(game):
         raise FreeCellError(Reason("turn-unsafe"))
     if not game.seek(_field(record, "cursor", int)):
         raise FreeCellError(Reason("record-cursor"))
     return game
+
+
+def _sideline(game: Game, written: object) -> list[Turn]:
+    if not isinstance(written, Mapping):
+        raise FreeCellError(Reason("record-field", field="sidelines"))
+    line = Game(game.start)
+    line.turns = game.turns[: max(_field(written, "from", int), 0)]
+    line.cursor = len(line.turns)
+    for text in _field(written, "turns", list):
+        _add_turn(line, text)
+    if line.cursor == shared_length(line.turns, game.turns):
+        raise FreeCellError(Reason("record-field", field="sidelines"))
+    return line.turns
 
 
 def _add_turn(game: Game, text: object) -> None:

@@ -3,11 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from freecell import Variant, deal, solve, write_board, write_moves
+from freecell import Variant, deal, to_record, write_board, write_moves
 from tests.support.commands import wait_for
 from tests.support.positions import blunder, nearly_won, winning_game
 
 
+@pytest.mark.slow
 def test_following_hints_wins_a_deal_that_sending_everything_home_loses(player):
     player.visit("?deal=1941").set("Autoplay", "all")
     next_step = """() => document.body.dataset.state === 'won' ? 'won'
@@ -23,31 +24,61 @@ def test_following_hints_wins_a_deal_that_sending_everything_home_loses(player):
 
 def test_a_hint_goes_a_step_further_with_each_press(player):
     player.visit("?deal=617").tool("Hint")
-    player.reads("#notices", re.compile("Free the|Empty column"))
-    expect(player.page.locator(".is-pointed")).to_have_count(0)
+    player.mentions("#notices", "In the way")
+    expect(player.page.locator(".is-pointed")).to_have_count(1)
+    expect(player.page.locator(".is-in-the-way").first).to_be_visible()
+    expect(player.page.locator("#notices").get_by_role("img").first).to_have_accessible_name(
+        re.compile("ace of")
+    )
     player.tool("Hint")
-    player.reads("#notices", re.compile(r"Move the .* in column \d"))
-    expect(player.page.locator(".is-pointed-to")).to_have_count(1)
+    player.reads("#notices", re.compile("goes .*, to"))
+    expect(player.page.locator("#table .arrow").last).to_have_text("1")
     player.tool("Hint")
     player.reads("#moves", "1")
-    expect(player.page.locator(".is-pointed, .is-pointed-to")).to_have_count(0)
+    expect(player.page.locator(".is-pointed, #table .arrow")).to_have_count(0)
 
 
-def test_a_prepared_blunder_is_found_exactly(player):
+def test_a_prepared_blunder_is_explained_and_found_exactly(player):
     game, losing = blunder()
     player.resume(game)
     player.tool("Hint")
-    player.mentions("#notices", "This position is lost")
+    player.reads("#notices", re.compile("This position is lost: .* ever go home"))
     player.button("Take me back", "#notices").click()
     before = game.position_at(losing)
     player.sees(before)
     card = before.moved_cards(game.turns[losing].moves[0])[0]
-    player.reads("#notices", re.compile(f"The move that lost the game was .*{card.name}"))
+    player.mentions("#notices", "The move that lost the game was")
     expect(player.card(card)).to_have_class(re.compile("is-pointed"))
     player.coach("Can this still be won?")
     player.mentions("#notices", "can still be won")
     player.tool("Redo")
     player.sees(game.position_at(losing + 1))
+
+
+def test_a_deal_that_the_census_has_as_lost_names_its_cells_and_offers_no_way_back(player):
+    player.play(player.sit_at(deal(1, Variant.named(cells=2)), 1), "1a")
+    player.keys("v")
+    player.mentions("[data-topic=coach]", "needs at least 3 cells")
+    player.tool("Coach")
+    expect(player.button("Take me back")).to_have_count(0)
+
+
+def test_analysis_judges_every_move_tries_lines_and_gives_the_game_back(player):
+    game = player.play(player.sit_at(deal(617), 617), "2a")
+    player.keys("u")
+    game.undo()
+    player.play(game, "1a", "1b")
+    player.coach("Analyse")
+    player.mentions("#analysis-summary", "Winning moves: 4 of 11.")
+    player.reads("[data-card='4C'] .verdict", "\u2715")
+    player.button("4 of clubs to a cell loses").click()
+    player.mentions("#analysis-summary", "Winning moves: 0 of")
+    player.button("From the deal: king of spades to a cell").click()
+    player.has("KS", "a")
+    player.button("Back to the game").click()
+    player.sees(game.position)
+    (stored,) = player.stored("games")
+    assert (stored["record"], stored["assisted"]) == (to_record(game), True)
 
 
 def test_the_live_light_follows_the_table(player):
@@ -113,39 +144,43 @@ def test_searching_stops_while_the_page_is_hidden(player):
     wait_for(lambda: worker.evaluate("reports") > paused)
 
 
-def test_show_me_plays_pauses_steps_and_hands_over(player):
-    game = winning_game(5)
+def test_show_me_narrates_steps_and_hands_over(player):
     player.visit("?deal=5").coach("Show me")
-    player.button("Pause").click()
+    player.button("Pause", "#player").click()
+    player.reads("#narration", re.compile("^(Free|Get|Empty) .* goes "))
     turn = int(player.page.locator("#player-place").inner_text().split()[0])
-    for button, cursor in (
-        ("Step forward", turn + 1),
-        ("Step forward", turn + 2),
-        ("Step back", turn + 1),
-    ):
-        player.button(button).click()
-        player.sees(game.position_at(cursor))
-    player.type_move(game.turns[turn + 1].moves[0], game.position_at(turn + 1))
+    for button, by in (("Step forward", 1), ("Step forward", 2), ("Step back", 1)):
+        player.button(button, "#player").click()
+        player.mentions("#player-place", f"{turn + by} of")
+    player.keys("i", "i", "i")
     expect(player.page.locator("#player")).to_be_hidden()
-    player.coach("Show me")
-    player.page.get_by_label("Speed").select_option("4")
-    player.reaches("won").reads("#win-title", "Solved")
+    expect(player.page.locator("#narration")).to_be_hidden()
 
 
-def test_a_review_shows_the_losing_turn_and_play_goes_on_from_it(player):
-    game, losing = blunder()
-    player.resume(game)
+def test_a_review_opens_at_the_losing_move_which_can_be_practised_and_played_on_from(player):
+    game = player.play(player.sit_at(deal(617), 617), "1a", "1b", "1c", "1d")
     player.coach("Give up")
-    player.button(f"Turn {losing + 1} lost the game").click()
-    player.sees(game.position_at(losing))
-    player.mentions("#review-summary", f"Par is {solve(game.start, 'best').length}")
-    player.page.get_by_label("Turn", exact=True).press("ArrowLeft")
-    player.sees(game.position_at(losing - 1))
-    player.mentions("#review-point", "moves still needed")
-    player.button("Play from here").click()
+    player.mentions("#review-lessons", "Move 3 lost the game")
+    player.sees(game.position_at(2))
+    player.mentions("#review-summary", "You played 4 moves. Par is")
+    player.mentions("#review-point", "of its 11 moves are proved to lose")
+    player.button("Find the better move").first.click()
+    player.mentions("#notices", "Find a move that still wins")
+    player.keys("3", "c")
+    player.mentions("#notices", "That loses.")
+    player.button("Try again").click()
+    player.sees(game.position_at(2))
+    player.keys("8", "c")
+    player.mentions("#notices", "Yes: that")
+    player.button("Back to the review").click()
+    player.sees(game.position_at(2))
+    player.button("Step back", "#review").press("ArrowLeft")
+    player.sees(game.position_at(1))
+    player.button("Play from here", "#review").click()
     expect(player.page.locator("#review")).to_be_hidden()
-    player.sees(game.position_at(losing - 1))
-    assert [result["outcome"] for result in player.stored("results")] == ["lost"]
+    player.tool("Redo")
+    player.sees(game.position_at(2))
+    assert player.outcomes() == [("lost", False)]
 
 
 def test_a_win_offers_a_rematch_with_a_cell_fewer(player):

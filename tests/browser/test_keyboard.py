@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.positions import winning_game
@@ -13,6 +14,7 @@ def test_a_whole_game_by_pile_keys(player):
     expect(player.page.locator("#table :focus")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_arrows_never_loses_the_focus(player):
     game = winning_game(5)
     player.visit("?deal=5").keys("ArrowDown")

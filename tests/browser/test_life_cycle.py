@@ -120,7 +120,7 @@ def test_the_solvers_line_after_a_win_is_not_the_players(player):
     results = player.stored("results")
     player.button("Review", "#win").click()
     player.mentions("#review-summary", "You played 3 moves")
-    player.page.get_by_label("Turn", exact=True).press("Home")
+    player.page.get_by_label("Move", exact=True).press("Home")
     player.sees(THREE_MOVES)
     player.coach("Show me")
     watch_to_the_end(player)
@@ -173,7 +173,7 @@ def test_replaying_an_unfinished_game_is_no_help_and_winning_from_there_ends_it(
     expect(player.page).to_have_url(re.compile("deal="))
     player.menu("Statistics")
     player.button("Replay").click()
-    player.button("Step forward").click()
+    player.button("Step forward", "#player").click()
     player.sees(game.position)
     finish(player)
     assert player.outcomes() == [("won", False)]
@@ -198,12 +198,15 @@ def test_a_game_given_up_stays_given_up_after_its_tab_has_closed(player):
 def test_a_game_given_up_keeps_its_ending_whatever_the_review_shows(player):
     game = player.started()
     player.coach("Give up")
-    player.mentions("#review-point", "After turn 2")
-    player.page.get_by_label("Turn", exact=True).press("Home")
+    player.mentions("#review-summary", "You played 2 moves")
+    player.page.get_by_label("Move", exact=True).press("Home")
     player.sees(game.start)
     player.menu("Statistics")
     player.mentions("#history", "2 moves")
     player.button("Review Deal 1").click()
+    expect(player.page.locator("#statistics")).to_be_hidden()
+    expect(player.page.locator("#review")).to_have_attribute("data-done", "true")
+    player.page.get_by_label("Move", exact=True).press("End")
     player.sees(game.position)
 
 

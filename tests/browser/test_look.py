@@ -76,11 +76,16 @@ def every_screen(player):
     player.mentions("#notices", "Play it")
     yield "a hint"
     player.coach("Show me")
-    player.button("Pause").click()
+    player.button("Pause", "#player").click()
     yield "the player"
     player.button("Take over").click()
+    player.coach("Analyse")
+    expect(player.page.locator("#analysis")).to_have_attribute("data-done", "true")
+    yield "analysis"
+    player.button("Back to the game").click()
     player.coach("Give up")
     expect(player.page.locator("#review")).to_have_attribute("data-done", "true")
+    player.page.get_by_text("Every move", exact=True).click()
     yield "the review"
     player.visit("?deal=2").keys("1", "a")
     player.reads("#moves", "1")

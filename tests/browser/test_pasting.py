@@ -26,7 +26,7 @@ def test_a_bad_board_is_named_and_mended_and_a_solution_is_stepped_through(playe
     player.menu("Paste")
     moves.fill("8A, 8B")
     player.button("Step through it").click()
-    player.button("Step forward").click()
+    player.button("Step forward", "#player").click()
     stepped = Game(deal(617))
     stepped.play("8a")
     player.sees(stepped.position)

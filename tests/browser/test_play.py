@@ -15,6 +15,7 @@ def game_at_address(player):
     return read_address(player.page.url.partition("?")[2])
 
 
+@pytest.mark.slow
 def test_617_is_won_by_drags(lively):
     player, game = lively, winning_game(617)
     player.visit("?deal=617").win(game, player.drag)

@@ -76,7 +76,9 @@ def test_bad_input_is_one_line_and_exit_2(freecell, arguments, cause):
     assert len(result.stderr) < 300
 
 
-@pytest.mark.parametrize("command", ["serve", "deal", "solve", "check", "census"])
+@pytest.mark.parametrize(
+    "command", ["serve", "deal", "solve", "check", "analyse", "review", "census"]
+)
 def test_help_shows_examples(freecell, command):
     assert f"examples:\n  freecell {command}" in freecell(command, "--help").stdout
 
@@ -147,3 +149,21 @@ def test_on_windows_a_port_is_not_shared_and_jobs_are_fewer():
         serve, inputs = map(importlib.reload, (freecell.cli.serve, freecell.cli.inputs))
         print(serve.SiteServer.allow_reuse_address, inputs.MOST_JOBS)"""
     assert subprocess.check_output([sys.executable, "-c", dedent(script)]) == b"False 61\n"
+
+
+def test_analyse_judges_each_different_move(freecell):
+    found = reports(freecell("analyse", 1, "--cells", 3, "--json"))
+    assert sorted(each["move"] for each in found) == [f"{column}a" for column in range(1, 9)]
+    assert {each["verdict"] for each in found} <= {"winnable", "lost"}
+    assert all((each["length"] is None) == (each["verdict"] == "lost") for each in found)
+    assert "winnable in" in freecell("analyse", 5).stdout
+
+
+def test_review_adds_up_for_a_win_and_names_a_losing_turn(freecell):
+    line = freecell("solve", 5, "--effort", "quick").stdout
+    (won,) = reports(freecell("review", 5, "-", "--json", given=line))
+    assert sum(turn["cost"] for turn in won["turns"]) == won["moves"] - won["shortest"] > 0
+    assert (won["shortest"] <= won["par"], won["losing"]) == (True, None)
+    assert (
+        "3 1c    lost: this lost the game" in freecell("review", 617, "-", given="1a 1b 1c").stdout
+    )

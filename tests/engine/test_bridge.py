@@ -1,4 +1,3 @@
-import json
 import pickle
 import re
 from string import Formatter
@@ -6,89 +5,11 @@ from string import Formatter
 import pytest
 from hypothesis import given
 
-from freecell import FreeCellError, Game, Variant, deal, from_record, legal_moves, rules, to_record
-from freecell.bridge import connect
+from freecell import FreeCellError, Game, Variant, deal, legal_moves, rules, to_record
 from freecell.reasons import ENGLISH
-from tests.support.positions import EVERY_KIND, blunder, open_positions, whole_table, winning_game
+from tests.support.page import Page
+from tests.support.positions import blunder, open_positions, whole_table
 from tests.support.reference import ROOT
-
-
-class Page:
-    """Talks to the bridge as the worker does."""
-
-    def __init__(self, game):
-        self.handle = connect()
-        self.view = self.call("load", record=to_record(game))
-
-    def reply(self, op, **details):
-        return json.loads(self.handle(json.dumps({"op": op, **details})))
-
-    def call(self, op, **details):
-        return self.reply(op, **details)["value"]
-
-    def start(self, question, number=1, priority=0, **details):
-        if question != "newDeal":
-            details = {"record": self.view["record"], **details}
-        self.call("ask", number=number, question=question, priority=priority, details=details)
-
-    def news(self):
-        while True:
-            report = self.call("work")
-            yield from report["news"]
-            if not report["isBusy"]:
-                return
-
-    def ask(self, question, **details):
-        self.start(question, **details)
-        return list(self.news())[-1]["answer"]
-
-    def move(self, card, target, autoplay=True):
-        self.view = self.call("move", card=card, target=target, autoplay=autoplay)
-        return self.view
-
-
-@pytest.mark.parametrize("autoplay", [True, False])
-@pytest.mark.parametrize("variant", EVERY_KIND[:8])
-def test_following_hints_wins_in_the_moves_promised(variant, autoplay):
-    page = Page(Game(deal(3, variant), 3))
-    promised = page.ask("hint")["advice"]["length"]
-    for _ in range(160):
-        move = page.ask("hint")["advice"]["move"]
-        if page.move(move["cards"][0], move["to"], autoplay)["status"] == "won":
-            break
-    assert page.view["status"] == "won"
-    assert page.view["moveCount"] <= promised
-
-
-def test_a_hint_gives_an_aim_from_its_line():
-    page = Page(Game(deal(617), 617))
-    advice = page.ask("hint")["advice"]
-    assert (advice["aim"], advice["subject"][0]) == ("free", "A")
-    assert advice["move"]["cards"][0] in page.view["legal"]["targets"]
-    assert from_record(advice["line"]).turns[-1].position.is_won
-    assert page.reply("redo")["refusal"]["code"] == "no-redo"
-
-
-def test_the_losing_move_is_found_exactly():
-    game, losing = blunder()
-    page = Page(game)
-    assert page.ask("hint") == {
-        "verdict": "lost",
-        "dealVerdict": "unknown",
-        "canThinkLonger": False,
-    }
-    way, move = page.ask("wayBack"), game.turns[losing].moves[0]
-    assert way["cursor"] == losing
-    assert (way["losingMove"]["from"], way["losingMove"]["to"]) == move[:2]
-
-
-def test_no_losing_move_is_named_without_a_proof(monkeypatch):
-    game, _ = blunder()
-    monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 0)
-    page = Page(game)
-    assert page.ask("verdict").items() >= {"verdict": "unknown", "canThinkLonger": True}.items()
-    assert page.ask("wayBack") == {"cursor": None, "losingMove": None, "dealVerdict": "unknown"}
-    assert page.ask("verdict", longer=True)["verdict"] == "lost"
 
 
 def test_a_question_is_answered_about_its_own_position_whatever_the_table_does():
@@ -114,30 +35,6 @@ def test_11982_offers_a_fifth_cell_and_1_a_rematch():
     assert Page(Game(deal(1, Variant.named("seahaven")), 1)).ask("rematch") is None
 
 
-def test_a_review_finds_the_wasted_move():
-    good = winning_game(617)
-    game = Game(good.start, 617)
-    at = next(at for at, turn in enumerate(good.turns) if turn.text[1:] == "a")
-    game.turns, game.cursor = good.turns[:at], at
-    game.play(good.turns[at].moves[0]._replace(target="d"), autoplay=False)
-    game.play("da", autoplay=False)
-    for turn in good.turns[at + 1 :]:
-        game.add_turn(turn.moves)
-    review = Page(game).ask("review")
-    assert review["moves"] == good.move_count + 1
-    assert review["par"] <= good.move_count
-    assert (at + 1, 1) in [(turn["index"], turn["cost"]) for turn in review["turns"]]
-    assert review["points"][-1]["needed"] == 0
-
-
-def test_a_review_of_a_loss_starts_with_the_losing_turn():
-    game, losing = blunder()
-    review = Page(game).ask("review")
-    assert (review["turns"][0]["index"], review["turns"][0]["cost"]) == (losing, None)
-    verdicts = [point["verdict"] for point in review["points"]]
-    assert verdicts == ["winnable"] * (losing + 1) + ["lost"] * 3
-
-
 def test_no_moves_left_comes_from_the_legal_moves():
     start = deal(1, Variant.named(cells=0))
     assert not legal_moves(start)
@@ -159,16 +56,6 @@ def test_a_tap_that_was_undone_goes_somewhere_else_next():
         assert targets[-1] == promised
         page.view = page.call("undo")
     assert targets == ["8", "a"]
-
-
-def test_a_win_found_by_thinking_longer_is_not_searched_for_again(monkeypatch):
-    monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 96)
-    page = Page(Game(deal(1, Variant.named(cells=3)), 1))
-    assert page.ask("verdict", longer=True)["verdict"] == "winnable"
-    move = page.ask("hint")["advice"]["move"]
-    page.move(move["cards"][0], move["to"])
-    page.start("hint")
-    assert "advice" in page.call("work")["news"][0]["answer"]
 
 
 def test_a_refusal_changes_nothing():
@@ -291,3 +178,13 @@ def test_the_simple_limit_can_be_chosen_once_the_long_run_is_off_the_table():
 def test_a_deal_that_needs_more_cells_has_no_level():
     levels = [Page(Game(deal(1, Variant.named(cells=n)), 1)).view["difficulty"] for n in (0, 3)]
     assert [each["level"] for each in levels] == [None, "hard"]
+
+
+def test_taking_over_keeps_the_players_own_lines_and_none_of_the_rest_of_anothers():
+    own = Game(deal(1), 1)
+    own.play("3a")
+    page = Page(Game(deal(1), 1))
+    page.call("load", record=to_record(own) | {"turns": ["1a", "2b", "3c"], "cursor": 1})
+    page.move("6H", "d")
+    record = page.call("takeOver", own=to_record(own))["record"]
+    assert (record["turns"], record["sidelines"]) == (["1a", "4d"], [{"from": 0, "turns": ["3a"]}])

@@ -115,3 +115,36 @@ def test_autoplay_of_everything_counts_unsafe_cards_and_needs_a_record_of_versio
     assert (record["version"], from_record(record).turns) == (2, game.turns)
     with pytest.raises(RecordError, match="Only safe moves home"):
         from_record(record | {"version": 1})
+
+
+def test_lines_that_were_undone_are_kept_as_a_tree_that_can_be_walked():
+    game = Game(deal(1), 1)
+    for cursor, moves in ((0, "1a 2b 3c"), (2, "4c"), (1, "7b 8c"), (1, "2b")):
+        game.seek(cursor)
+        for move in moves.split():
+            game.play(move)
+    assert not game.redo()
+    game = from_record(to_record(game))
+
+    def lines():
+        return sorted(" ".join(t.text for t in line) for line in (game.turns, *game.sidelines))
+
+    assert lines() == ["1a 2b", "1a 2b 3c", "1a 2b 4c", "1a 7b 8c"]
+    assert game.switch(2)
+    assert (game.cursor, game.redo(), game.position.cells[2]) == (2, True, deal(1).columns[7][-1])
+    assert lines() == ["1a 2b 3c", "1a 2b 4c", "1a 7b 8c"]
+
+
+def test_the_oldest_sidelines_give_way(monkeypatch):
+    monkeypatch.setattr("freecell.game.MOST_SIDELINE_TURNS", 2)
+    game = Game(deal(1), 1)
+    for move in ("1a", "2a", "3a", "4a"):
+        game.seek(0)
+        game.play(move)
+    assert [each["turns"] for each in to_record(game)["sidelines"]] == [["2a"], ["3a"]]
+
+
+@pytest.mark.parametrize("bad", [[1], [{"from": 0, "turns": ["1h"]}], [{"from": 0, "turns": []}]])
+def test_a_damaged_sideline_is_refused(bad):
+    with pytest.raises(RecordError, match="damaged"):
+        from_record(to_record(Game(deal(1), 1)) | {"sidelines": bad})

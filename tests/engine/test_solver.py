@@ -55,7 +55,9 @@ def test_the_solver_sees_every_move_and_scores_it_truly(position):
         rules.play_automatic(play(position, m), autoplay=True)[0] for m in legal_moves(position)
     )
     assert set(reached) - {state} == set(map(encode, settled)) - {state}
-    assert sorted(Exhaustive(variant).steps(state)) == sorted(s for _, s in space.steps(state))
+    assert sorted(Exhaustive(variant, eager=False).steps(state)) == sorted(
+        s for _, s in space.steps(state)
+    )
     reached.pop(WON, None)
     assert reached == {after: space.evaluation.score(after) for after in reached}
 

@@ -14,7 +14,7 @@ from freecell.solver.beam import beam, next_level
 from freecell.solver.best_first import best_first
 from freecell.solver.evaluation import Evaluation, Tables
 from freecell.solver.space import Space
-from freecell.solver.states import encode
+from freecell.solver.states import WON, encode
 from freecell.solver.weights import SIZE, for_any_win
 from freecell.variants import Variant
 
@@ -63,7 +63,7 @@ def study(weights: list[int], width: int, variant: Variant, number: int) -> Less
     space = Space(Evaluation(variant, Tables(variant, weights)), eager=False)
     start = space.mover.autoplay(encode(deal(number, variant)))
     scout = Space(Evaluation(variant, Tables(variant, for_any_win(weights))), eager=False)
-    first = finish(best_first(scout, start), VERDICT_POSITIONS)
+    first = finish(best_first(scout, start, {WON}, set(), set()), VERDICT_POSITIONS)
     if not first or len(first) > LONGEST:
         return None
     path = finish(beam(space, start, width, len(first))) or first

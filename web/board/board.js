@@ -4,6 +4,7 @@ import { HOME, KIN, SUITS } from "../engine/protocol.js";
 import { Signal } from "../shared/signal.js";
 import { celebrate } from "./celebration.js";
 import { HOMES, layOut } from "./layout.js";
+import { Marks } from "./marks.js";
 import { dealing, departures, fly, land } from "./motion.js";
 import { Drawing } from "./render.js";
 import { Scene } from "./scene.js";
@@ -35,6 +36,7 @@ export class Board {
   constructor(root) {
     this.root = root;
     this.elements = new Drawing(root);
+    this.marks = new Marks(this);
     new ResizeObserver(() => this.#refit()).observe(root);
   }
 
@@ -134,21 +136,6 @@ export class Board {
     if (!scene) return;
     const next = this.#sceneOf(scene.view);
     if (this.#movedIn(next).length) this.#draw(next);
-  }
-
-  /**
-   * Points out a move, or nothing.
-   * @param {import("../engine/protocol.js").Step} [move]
-   * @param {"advice" | "mistake"} [tone]
-   */
-  pointOut(move, tone = "advice") {
-    this.root.dataset.tone = tone;
-    const cards = move?.cards ?? [];
-    this.elements.mark(
-      "is-pointed",
-      cards.map((card) => this.elements.card(card)),
-    );
-    this.elements.mark("is-pointed-to", move?.to ? [this.landingPlace(move.to, cards[0])] : []);
   }
 
   /**

@@ -21,6 +21,7 @@ const COMMANDS = {
   m: "menu",
   p: "pause",
   x: "sendHome",
+  l: "analyse",
   "?": "keys",
 };
 
@@ -94,7 +95,7 @@ export class Keyboard {
    */
   #onTable(key, event) {
     const isOnTable = event.target instanceof Node && this.#board.root.contains(event.target);
-    const mayScroll = event.target instanceof Element && event.target.closest(".panel, #review");
+    const mayScroll = event.target instanceof Element && event.target.closest(".panel, .side");
     if (STEPS.includes(key) && !mayScroll) {
       if (isOnTable) this.#cursor.step(key, this.#selection.held?.pile);
       else this.#cursor.focus();

@@ -155,6 +155,7 @@ export class Selection {
     const lifted = this.#heldCards().map((each) => elements.card(each));
     elements.mark("is-held", lifted);
     this.#board.lightKin("held", this.#heldCards().slice(0, 1));
+    this.#board.marks.follow(this.#heldCards().slice(0, this.held?.card ? 1 : undefined));
     const landings = Array.from(this.#targets(), ([to, head]) =>
       this.#board.landingPlace(to, head),
     );

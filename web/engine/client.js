@@ -4,7 +4,7 @@ import { Refusal, refusalOf } from "../messages/refusal.js";
 import { Signal } from "../shared/signal.js";
 
 /** The most urgent open question gets all the time. */
-export const PRIORITY = { spare: 0, ahead: 1, light: 2, asked: 3 };
+export const PRIORITY = { idle: -1, spare: 0, ahead: 1, light: 2, asked: 3 };
 
 // A worker that has died lets go of its lock, which tells at once. Silence alone may be a slow
 // phone, so it is borne for long, and for twice as long the second time.

@@ -18,7 +18,9 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
 
 /** @typedef {{variant: string, cells: number, limit: string}} Rules */
 
-/** @typedef {{variant: string, cells: number, limit: string, version: number, deal?: number, board?: string, turns: Array<string>, cursor: number}} GameRecord See docs/formats.md. */
+/** @typedef {{from: number, turns: Array<string>}} StoredSideline */
+
+/** @typedef {{variant: string, cells: number, limit: string, version: number, deal?: number, board?: string, turns: Array<string>, cursor: number, sidelines?: Array<StoredSideline>}} GameRecord See docs/formats.md. */
 
 /** @typedef {{record: GameRecord, address: string, dealAddress: string}} Opening A game at its start, with any line that came with it still to redo. */
 
@@ -44,21 +46,37 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
 
 /** @typedef {{variant: string, cells: number, deals: number, tally: Array<[number, number, number]>}} Census `tally` has the lowest and highest fewest cells, and how many deals have those bounds. */
 
-/** @typedef {{aim: "free" | "home" | "empty", subject: string, move: Step, length: number, line: GameRecord}} Advice `line` is the game with the win laid out as turns to redo. */
+/** @typedef {{step: Step, purpose: "aim" | "off" | "landing" | "reach" | "base" | "cell" | "room" | "carry" | "none", later: Step | null, laterCovers: boolean, isLaterInPlan: boolean}} PlannedMove `later` is the move that this one makes possible; it may be one off the aim's card. */
 
-/** @typedef {{verdict: "winnable" | "lost" | "unknown", dealVerdict: "winnable" | "lost" | "unknown", canThinkLonger: boolean, advice?: Advice}} Standing */
+/** @typedef {{aim: "home" | "column" | "cell" | "join" | "uncover", card: string, pile: string, blockers: Array<string>, moves: Array<PlannedMove>}} Plan */
 
-/** @typedef {{cursor: number | null, losingMove: Step | null, dealVerdict: "winnable" | "lost" | "unknown"}} WayBack */
+/** @typedef {{record: GameRecord, plans: Array<Plan>}} Win The game with a win laid out as turns to redo, a turn for each move of the plans. */
+
+/** @typedef {{moves: number, mostHome: number, buried: Array<string>}} Loss */
+
+/** @typedef {{verdict: "winnable" | "lost" | "unknown", dealVerdict: "winnable" | "lost" | "unknown", canThinkLonger: boolean, plan?: Plan, length?: number, win?: Win, loss?: Loss, needsCells?: number | null}} Standing `needsCells` is there if the census has the deal as lost, and null if no number will do. */
+
+/** @typedef {{cursor: number | null, moves: number, losingMove: Step | null, dealVerdict: "winnable" | "lost" | "unknown", canThinkLonger: boolean}} WayBack */
+
+/** @typedef {{step: Step, verdict: "winnable" | "lost" | "unknown", length: number | null}} JudgedMove */
+
+/** @typedef {{after: number, first: Step | null, length: number}} Sideline It leaves the line on the table after so many moves; with no `first`, by a restart. */
+
+/** @typedef {{moves: Array<JudgedMove>, sidelines: Array<Sideline>}} Analysis */
+
+/** @typedef {{verdict: "winnable" | "lost" | "unknown", cost: number | null}} Tried */
 
 /** @typedef {{number: number, difficulty: string | null}} Dealt */
 
 /** @typedef {{verdict: "winnable" | "lost" | "unknown", winsWithCells: number | null}} DealVerdict */
 
-/** @typedef {{cursor: number, needed: number | null, verdict: "winnable" | "lost" | "unknown" | null}} ReviewPoint */
+/** @typedef {{cursor: number, count: number, step: Step | null, cost: number | null, isOnlyMove: boolean, verdict: "winnable" | "lost" | "unknown", needed: number | null, choices: number, losing: number}} ReviewPoint A position, with the move that led to it. Of its `choices`, so many are `losing`. */
 
-/** @typedef {{index: number, cost: number | null, played: Step, better: Step}} CostlyTurn */
+/** @typedef {{cursor: number, number: number, cost: number | null, card: string, other: string | null, played: Step, better: Plan | null, line: GameRecord | null}} Mistake With no `cost` it lost the game. One that was undone has the `line` that it was in. */
 
-/** @typedef {{moves: number, par: number | null, points: Array<ReviewPoint>, turns: Array<CostlyTurn>}} Review */
+/** @typedef {{cause: "home" | "last-cell" | "buried" | "column" | "twice" | "other", cost: number | null, mistakes: Array<Mistake>}} Lesson */
+
+/** @typedef {{par: number | null, points: Array<ReviewPoint>, lessons: Array<Lesson>}} Review */
 
 /** @typedef {{number: number, progress?: unknown, answer?: unknown, refusal?: Reason}} News Of one question: how far it is, or its answer, or why it has none. */
 
@@ -73,9 +91,10 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
  * @property {{details: Record<string, never>, answer: View}} undo
  * @property {{details: Record<string, never>, answer: View}} redo
  * @property {{details: {cursor: number}, answer: View}} seek
+ * @property {{details: {index: number}, answer: View}} switch
  * @property {{details: Record<string, never>, answer: View}} restart
  * @property {{details: {limit: string}, answer: View}} setLimit
- * @property {{details: Record<string, never>, answer: View}} dropRedo
+ * @property {{details: {own: GameRecord}, answer: View}} takeOver
  */
 
 /**
@@ -95,11 +114,15 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
  * @typedef {object} Questions
  * @property {{details: {record: GameRecord, longer?: boolean}, progress: number, answer: Standing}} verdict
  * @property {{details: {record: GameRecord, longer?: boolean}, progress: number, answer: Standing}} hint
- * @property {{details: {record: GameRecord}, progress: number, answer: WayBack}} wayBack
+ * @property {{details: {record: GameRecord, effort: string}, progress: null, answer: null}} ponder
+ * @property {{details: {record: GameRecord, longer?: boolean}, progress: number, answer: Standing}} win
+ * @property {{details: {record: GameRecord, longer?: boolean}, progress: number, answer: WayBack}} wayBack
+ * @property {{details: {record: GameRecord, longer?: boolean}, progress: Analysis | null, answer: Analysis}} analysis
+ * @property {{details: {record: GameRecord, longer?: boolean}, progress: Review | null, answer: Review}} review
+ * @property {{details: {record: GameRecord}, progress: number, answer: Tried}} tryMove
  * @property {{details: {record: GameRecord}, progress: number, answer: DealVerdict}} dealVerdict
  * @property {{details: {record: GameRecord}, progress: number, answer: "winnable" | "lost" | "unknown"}} savedVerdict
  * @property {{details: {record: GameRecord}, progress: number, answer: number | null}} rematch
  * @property {{details: {record: GameRecord}, progress: number, answer: number | null}} par
- * @property {{details: {record: GameRecord}, progress: Review | null, answer: Review}} review
  * @property {{details: {variant: string, cells: number, limit: string, seed: number, difficulty?: string | null}, progress: number, answer: Dealt | null}} newDeal
  */

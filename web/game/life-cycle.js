@@ -10,7 +10,7 @@
 
 import { UNFINISHED } from "../storage/games.js";
 import { versionOf } from "../storage/kinds.js";
-import { playedIn } from "../storage/merging.js";
+import { asPlayed, playedIn } from "../storage/merging.js";
 
 /**
  * @typedef {import("../storage/kinds.js").SavedGame} SavedGame
@@ -39,7 +39,7 @@ export const freshGame = (id, { record, address }, now) => ({
   id,
   resultId: id,
   address,
-  record: { ...record, turns: [], cursor: 0 },
+  record: asPlayed({ ...record, cursor: 0 }),
   ending: null,
   status: "fresh",
   moves: 0,

@@ -1,13 +1,14 @@
 /**
  * What is on the table, and in which mode. Every change goes to Python, and comes back as a whole
  * view. In a game the views are the player's own; while a line is watched or reviewed, the game
- * waits underneath and hears only that it has been helped. A move of the player's takes over.
+ * waits underneath and hears only that it has been helped. A move of the player's takes over,
+ * except in analysis and practice, where moves are only tried.
  */
 
 import { AWAY } from "../engine/protocol.js";
 import { Signal } from "../shared/signal.js";
 import { newId } from "../storage/games.js";
-import { begins, playedIn } from "../storage/merging.js";
+import { asPlayed, begins, playedIn } from "../storage/merging.js";
 import { Conversation } from "./conversation.js";
 import { afterMove } from "./guess.js";
 import { freshGame, isUnfinished } from "./life-cycle.js";
@@ -18,12 +19,13 @@ import { freshGame, isUnfinished } from "./life-cycle.js";
  * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
  * @typedef {import("./life-cycle.js").SavedGame} SavedGame
  * @typedef {import("./life-cycle.js").GameEvent} GameEvent
- * @typedef {"game" | "watching" | "review"} Mode
+ * @typedef {"game" | "watching" | "review" | "analysis" | "practice"} Mode
  *
  * @typedef {object} Line Turns to look at.
  * @property {Exclude<Mode, "game">} mode
  * @property {GameRecord} record
  * @property {string} [address] of a line that came from outside
+ * @property {import("../engine/protocol.js").Plan[]} [plans] for the turns after its cursor
  *
  * @typedef {object} Arrival How a game comes to the table.
  * @property {Line} [line]
@@ -172,7 +174,7 @@ export class Session {
   async takeOver() {
     const view = await this.settledView();
     if (!view || !this.line) return;
-    this.#takeOver(view);
+    this.#seat.tell(this.#takeOver(view));
     this.#show({ ...view, cause: "seek", steps: [] });
   }
 
@@ -290,8 +292,8 @@ export class Session {
   /** @param {View} view that a change has led to */
   async #follow(view) {
     if (!this.game) return undefined;
-    if (this.line && view.cause === "move") this.#takeOver(view);
-    const events = this.line ? [] : [tableEvent(view)];
+    const isTakingOver = view.cause === "move" && ["watching", "review"].includes(this.mode);
+    const events = isTakingOver ? [this.#takeOver(view)] : this.line ? [] : [tableEvent(view)];
     const saving = this.#accept(view, ...events);
     if (view.status === "won") {
       await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS))]);
@@ -313,24 +315,28 @@ export class Session {
     );
   }
 
-  /** @param {View} view at which the player takes over */
+  /**
+   * @param {View} view at which the player takes over
+   * @returns {GameEvent}
+   */
   #takeOver(view) {
-    const { game, line, isOwnLine } = this;
-    if (!game || !line) return;
+    const { game, line } = this;
     const played = playedIn(view.record);
     const isRetraced = this.#isOwn(played);
     // A line from outside must not replace moves of the player's own: that game waits.
-    if (line.address && isUnfinished(game) && !begins(playedIn(game.record), played)) {
+    if (game && line?.address && isUnfinished(game) && !begins(playedIn(game.record), played)) {
       const { daily, verdict, assisted } = game;
       this.#seat.take({ ...freshGame(newId(), view, Date.now()), daily, verdict, assisted });
     }
     this.#setLine(undefined);
-    // The rest of another's line is not the player's to redo.
-    const record = isOwnLine ? view.record : { ...view.record, turns: played };
-    if (record.turns.length < view.record.turns.length) this.request("dropRedo", {});
-    if (view.cause === "move") return;
-    const isMove = !isRetraced && view.status !== "won";
-    this.#seat.tell({ ...tableEvent(view), record, type: isMove ? "moved" : "stepped" });
+    // The rest of another's line is not the player's to redo, and the rest of their own is.
+    if (this.game && view.status !== "won") this.request("takeOver", { own: this.game.record });
+    const isMove = view.cause === "move" || (!isRetraced && view.status !== "won");
+    return {
+      ...tableEvent(view),
+      record: asPlayed(view.record),
+      type: isMove ? "moved" : "stepped",
+    };
   }
 
   /**

@@ -73,16 +73,25 @@ against-par =
         [over] { $difference } over par
        *[level] level with par
     }
-# Follows "the".
-move =
+mover =
     { $size ->
-        [1] { CARD($card) }
-       *[other] run of { $size } from the { CARD($card) }
-    } in { PILE($from) } { $landing ->
+        [1] { CHIP($card) }
+       *[other] { CHIP($card) } with its run
+    }
+goes =
+    { mover } { $landing ->
+        [home] goes home
+        [card] goes on { CHIP($onto) }
+        [column] goes to an empty column
+       *[cell] goes to a cell
+    }
+# A move as the name of a thing, in lists and inside sentences.
+move =
+    { CHIP($card) } { $landing ->
         [home] home
-        [card] onto the { CARD($onto) } in { PILE($to) }
-        [column] to empty { PILE($to) }
-       *[cell] to { PILE($to) }
+        [card] on { CHIP($onto) }
+        [column] to an empty column
+       *[cell] to a cell
     }
 date = { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
 
@@ -410,6 +419,20 @@ coach-game-won = This game is won.
 coach-stopped = The search had to stop, with no answer.
 coach-winnable = Yes: this game can still be won.
 coach-lost = This position is lost: every line has been tried.
+coach-lost-stuck = This position is lost: no move changes it.
+coach-lost-home =
+    { $count ->
+        [0] This position is lost: no card can ever go home again.
+        [one] This position is lost: only one more card can ever go home.
+       *[other] This position is lost: at most { $count } more cards can ever go home.
+    }
+coach-lost-buried = { CHIP($cards) } can never be uncovered.
+coach-lost-deal =
+    { $isPossible ->
+        [yes] This deal cannot be won here: it needs at least { cell-count }.
+       *[no] This deal cannot be won: that is proved.
+    }
+coach-try-moves = Try the moves left
 coach-not-sure = Not sure yet: the solver has found neither a win nor a proof of loss.
 coach-still-not-sure = Still not sure, and that is as far as this device can search.
 coach-think-longer = Think longer
@@ -417,20 +440,55 @@ coach-back = Take me back
 coach-no-need = No need: this game can still be won.
 coach-never-winnable = This game could not be won from the start, so no move of yours lost it.
 coach-no-way-back = The solver has found no win from any position of this game, nor proved that there is none.
-coach-went-back =
-    Back { $turns ->
-        [one] { $turns } turn
-       *[other] { $turns } turns
-    }, to the last position known to be winnable.
-coach-losing-move = The move that lost the game was the { move }.
+coach-went-back = Back { move-count }, to the last position known to be winnable.
+coach-losing-move = The move that lost the game was { move }.
 coach-losing-move-unproved = Whether the next move lost the game is not proved.
-hint-aim =
+plan-aim =
     { $aim ->
-        [free] Free the { CARD($subject) }.
-        [home] Get the { CARD($subject) } home.
-       *[empty] Empty { PILE($subject) }.
+        [home]
+            { $count ->
+                [0] Get { CHIP($goal) } home.
+               *[other] Free { CHIP($goal) }.
+            }
+        [column] Empty the column of { CHIP($goal) }.
+        [cell] Clear { CHIP($goal) } out of its cell.
+        [join] Join { CHIP($goal) } to another run.
+       *[uncover] Uncover { CHIP($goal) }.
     }
-hint-move = Move the { move }.
+plan-blockers = In the way: { CHIP($cards) }.
+plan-length = It takes { move-count }.
+# How the move that this one makes possible bears on the aim.
+plan-link =
+    { $link ->
+        [covers] , which covers { CHIP($goal) }
+        [within] , on the way to { CHIP($goal) }
+        [after] {" "}later
+       *[itself] {""}
+    }
+plan-purpose =
+    { $purpose ->
+        [off]
+            { $aim ->
+                [column] { goes }, to get it out of that column.
+               *[other]
+                    { $isLast ->
+                        [yes] { goes }, which uncovers { CHIP($goal) }.
+                       *[no] { goes }, to get it off { CHIP($goal) }.
+                    }
+            }
+        [landing] { goes }, to dig for { CHIP($base) }: a place for { CHIP($later) }{ plan-link }.
+        [reach] { goes }, to dig for { CHIP($later) }{ plan-link }.
+        [base] { goes }, to make a place for { CHIP($later) }{ plan-link }.
+        [cell] { goes }, to free a cell for { CHIP($later) }{ plan-link }.
+        [room] { goes }, to make room to move the run of { CHIP($later) }{ plan-link }.
+        [carry] { goes }, to travel with { CHIP($later) }{ plan-link }.
+       *[other]
+            { $aim ->
+                [column] { goes }, which empties its column.
+                [cell] { goes }, which clears its cell.
+               *[other] { goes }.
+            }
+    }
 hint-show = Show the move
 hint-play = Play it
 light =
@@ -500,28 +558,113 @@ review-moves =
        *[no] This line takes { move-count }.
     }
 review-par = Par is { $par }.
-review-chart = Chart of the moves still needed after each turn
+review-spare =
+    { $spare ->
+        [0] No shorter win is known.
+       *[other] The shortest win known takes { $shortest }, so about { $spare } could be saved.
+    }
+review-so-far = About { $spare } could have been saved so far.
+review-chart = Moves still needed
+review-danger = Share of moves proved to lose
+review-axis = Moves played
 review-point =
-    { $turn ->
-        [0] At the deal
-       *[other] After turn { $turn }
+    { $isStart ->
+        [yes] At the deal
+       *[no] After move { $count }
     }: { $verdict ->
         [winnable]
             { $moves ->
-                [0] nothing left but cards going home
-               *[other] { move-count } still needed
+                [0] nothing left but cards going home.
+               *[other] about { move-count } to go.
             }
-        [lost] lost
-        [unknown] not sure whether it can be won
-       *[pending] not worked out yet
+        [lost] lost.
+        [unknown] not sure whether it can be won.
+       *[pending] not worked out yet.
+    }
+review-point-danger =
+    { $losing ->
+        [one] { $losing } of its { $choices } moves is proved to lose.
+       *[other] { $losing } of its { $choices } moves are proved to lose.
     }
 review-hopeless = This deal cannot be won: no move was to blame.
-review-no-waste = No turn wasted a move that the solver could find.
-review-finding = Finding the turns that cost most…
-review-turn-lost = Turn { $turn } lost the game
-review-turn-cost = Turn { $turn } cost { move-count }
-review-played = The { move }.
-review-better = Better: the { move }.
+review-no-waste = No move was wasted that the solver could find.
+review-unsure = The search ran out before it could tell which move, if any, lost the game.
+review-finding = Looking for what to learn…
+review-lost = Move { $number } lost the game
+review-undone = Move { $number } would have lost, and was undone
+review-lesson =
+    { $cause ->
+        [home] Sent a needed card home
+        [last-cell] Filled the last cell with no way out
+        [buried] Buried a card that was wanted
+        [column] Spent an empty column
+        [twice] Moved a card twice
+       *[other] Took a longer way
+    }: about { move-count }
+review-mistake =
+    { $hasCost ->
+        [yes] Move { $number }, { move }, cost about { $cost }.
+       *[no] Move { $number } was { move }.
+    }
+review-cause =
+    { $cause ->
+        [home] The better line puts { CHIP($other) } on { CHIP($card) }.
+        [last-cell] It filled the last cell, and no card in a cell could come out.
+        [buried] It covered { CHIP($card) }, which home wanted next.
+        [column] It used up an empty column, which the better move keeps.
+       *[twice] { CHIP($card) } moved twice running.
+    }
+review-better = Better: { $purpose }
+review-only-move = Move { $number }, { move }, was the only one of { $choices } that did not lose.
+review-list-lost = lost
+review-list-only = only move
+review-practise = Find the better move
+practice-ask =
+    { $isBlunder ->
+        [yes] Move { $number } was { move }, which loses. Find a move that still wins.
+       *[no] Move { $number } was { move }. Find a quicker way.
+    }
+practice-judged =
+    { $outcome ->
+        [right] Yes: that is as good as any move known.
+        [wins] Yes: that still wins.
+        [longer] That wins, but takes about { move-count } more than it need.
+        [lost] That loses.
+       *[unknown] The search ran out, so that move is not sure to win.
+    }
+practice-again = Try again
+practice-next = Next
+practice-done = Back to the review
+analysis-summary =
+    { $moves ->
+        [0]
+            { $isWon ->
+                [yes] This line wins.
+               *[no] No move changes this position.
+            }
+       *[other]
+            { $open ->
+                [0] Winning moves: { $wins } of { $moves }.
+               *[other] Winning moves: { $wins } of { $moves }, and { $open } not sure.
+            }
+    }
+analysis-verdict =
+    { $verdict ->
+        [winnable] wins in { $length }
+        [lost] loses
+       *[unknown] not sure
+    }
+analysis-sideline =
+    { $after ->
+        [0] From the deal
+       *[other] After move { $after }
+    }: { $isRestart ->
+        [yes] a restart
+       *[no] { move }
+    }{ $more ->
+        [0] {""}
+       *[other] , and { $more } more
+    }
 
 ## The daily deal, statistics and unfinished games
 
@@ -654,8 +797,9 @@ page-choose-deal = Choose a deal
 
 coach-title = Coach
 coach-can-still-won = Can this still be won? <small>Winnable, lost or not sure yet. Never a guess.</small>
+coach-analyse = Analyse <small>See which moves win, and try lines.</small>
 coach-take-me-back = Take me back <small>To the last position known to be winnable.</small>
-coach-show-me = Show me <small>Watch a win from here, and take over when you like.</small>
+coach-show-me = Show me <small>Watch a win from here, plan by plan, and take over when you like.</small>
 coach-give-up-review = Give up and review <small>See where the moves went. A loss, unless you go on to win.</small>
 coach-review-line = Review this line <small>See where its moves went.</small>
 coach-live-light = Live light <small>Always show whether the game can still be won.</small>
@@ -802,6 +946,7 @@ keys-ctrl-y-y = <kbd>Ctrl</kbd> + <kbd>Y</kbd> or <kbd>Y</kbd>
 keys-redo-also-ctrl = Redo; also Ctrl+Shift+Z
 keys-hint = Hint
 keys-can-still-won = Can this still be won?
+keys-analyse = Analyse: look at every move
 keys-send-home = Send home every card that can go
 keys-n-f2 = <kbd>N</kbd> or <kbd>F2</kbd>
 keys-new-game = New game
@@ -821,7 +966,16 @@ review-play-here = Play from here
 review-close-review =
     .aria-label = Close the review
 review-turn =
-    .aria-label = Turn
+    .aria-label = Move
+review-every-move = Every move
+
+## features/analysis/analysis.html
+
+analysis-title = Analysis
+analysis-close =
+    .aria-label = Back to the game
+analysis-lines = Other lines played
+analysis-note = Moves here are only tried. A length is that of the shortest win known.
 
 ## features/settings/settings.html
 

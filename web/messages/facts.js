@@ -17,10 +17,10 @@ export const parFacts = (moves, par) => ({
   difference: Math.abs(moves - par),
 });
 
-/** @param {{cards: string[], from: string, to: string, onto: string | null}} step */
-export function moveFacts({ cards, from, to, onto }) {
+/** @param {{cards: string[], to: string, onto: string | null}} step */
+export function moveFacts({ cards, to, onto }) {
   const landing = onto ? "card" : to === "h" ? "home" : /\d/.test(to) ? "column" : "cell";
-  return { card: cards[0], size: cards.length, from, to, onto: onto ?? "", landing };
+  return { card: cards[0], size: cards.length, onto: onto ?? "", landing };
 }
 
 /**

@@ -10,6 +10,9 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 const LIST = "\u001f"; // Fluent has no lists, so one crosses it as text
 
+/** Marks a card for `ui/rich.js` to draw. Python strips it from any text of a user's. */
+export const CHIP = "\ue000";
+
 let bundle = new FluentBundle([]);
 
 export const locale = () => bundle.locales[0];
@@ -32,6 +35,7 @@ const lookUp =
 const functions = {
   CAPITAL: lookUp((text) => text.charAt(0).toUpperCase() + text.slice(1)),
   CARD: lookUp(([rank, suit], options) => t("card", { ...options, rank, suit })),
+  CHIP: lookUp((card) => CHIP + card),
   DEAL: lookUp((number) => t("deal", { number })),
   LIST: lookUp((text) => text),
   PILE: lookUp((pile, options) => {

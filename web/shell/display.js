@@ -28,7 +28,10 @@ export function displayCommands({ session, seat, settings, board, notices }) {
   const sound = (tune) => settings.values.sound && playSound(tune);
 
   session.asked.listen(() => notices.flash(""));
-  session.guessed.listen((view) => board.show(view));
+  session.guessed.listen((view) => {
+    board.marks.clear();
+    board.show(view);
+  });
   session.refused.listen(({ message }) => {
     notices.flash(message);
     sound("refusal");
@@ -39,6 +42,7 @@ export function displayCommands({ session, seat, settings, board, notices }) {
     if (view.cause === "move") notices.flash(""); // a refusal of the change before it is stale
     showStatus(view);
     showTime(seat.elapsed);
+    board.marks.clear();
     board.show(view, { isDealt: isOpening && view.record.cursor === 0 });
     notices.say(isOpening ? statusInWords(view, undefined) : changeInWords(view));
     sound(tuneFor(view));

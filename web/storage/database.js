@@ -41,7 +41,7 @@ export class Database {
     let stores;
     try {
       stores = (await connection).transaction(STORE_NAMES, "readwrite");
-      const [value] = await Promise.all([work(stores), stores.done]);
+      const [value] = await Promise.all([Promise.resolve(stores).then(work), stores.done]);
       return value;
     } catch (error) {
       const cause = stores?.error ?? error;

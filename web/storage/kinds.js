@@ -17,6 +17,7 @@ const GameRecord = v.object({
   board: v.optional(v.string()),
   turns: v.array(v.string()),
   cursor: Count,
+  sidelines: v.optional(v.array(v.object({ from: Count, turns: v.array(v.string()) }))),
 });
 
 const COMMON = {

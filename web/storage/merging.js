@@ -15,6 +15,13 @@ const finality = (game) => BY_FINALITY.indexOf(game.status);
 export const playedIn = ({ turns, cursor }) => turns.slice(0, cursor);
 
 /**
+ * With nothing to redo, and no sidelines, which may have hung from that.
+ * @param {GameRecord} record
+ * @returns {GameRecord}
+ */
+export const asPlayed = ({ sidelines: _, ...record }) => ({ ...record, turns: playedIn(record) });
+
+/**
  * @param {string[]} turns
  * @param {string[]} line
  */

@@ -12,14 +12,15 @@ export const roundedUp = (most) => Math.max(Math.ceil(most / 10) * 10, 10);
  * @param {string} label
  * @param {number} top the value at the top of the scale
  * @param {Element[]} marks
+ * @param {(level: number) => string} [written] how the scale shows a value
  */
-export function chart(label, top, marks) {
-  const levels = [top, top / 2, 0];
+export function chart(label, top, marks, written) {
+  const levels = written ? [top, 0] : [top, top / 2, 0];
   const rules = levels.map((level) => {
     const y = SIDE - (level / top) * SIDE;
     return shape("line", { class: "rule", x1: 0, x2: SIDE, y1: y, y2: y });
   });
-  const scale = levels.map((level) => element("span", {}, String(level)));
+  const scale = levels.map((level) => element("span", {}, (written ?? String)(level)));
   const attributes = {
     viewBox: `0 0 ${SIDE} ${SIDE}`,
     preserveAspectRatio: "none",

@@ -4,6 +4,7 @@ import { t } from "../messages/messages.js";
 import { button, byId, element, icon } from "../shared/dom.js";
 import { Signal } from "../shared/signal.js";
 import { arm } from "./presses.js";
+import { plain, rich } from "./rich.js";
 
 const BRIEF_MS = { least: 2600, perLetter: 45 };
 
@@ -83,7 +84,7 @@ export class Notices {
    * @param {boolean} [follows] the last thing said, which must not be cut short
    */
   say(text, follows = false) {
-    if (text) this.#spoken[follows ? "append" : "replaceChildren"](element("p", {}, text));
+    if (text) this.#spoken[follows ? "append" : "replaceChildren"](element("p", {}, plain(text)));
   }
 
   /**
@@ -94,7 +95,13 @@ export class Notices {
     const words = element(
       "div",
       { class: "words" },
-      element("p", {}, text, " ", element("span", { class: "detail", "aria-hidden": "true" })),
+      element(
+        "p",
+        {},
+        ...rich(text),
+        " ",
+        element("span", { class: "detail", "aria-hidden": "true" }),
+      ),
     );
     if (progress !== undefined) words.append(element("progress", { "aria-hidden": "true" }));
     /** @param {number} at */

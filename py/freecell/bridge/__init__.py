@@ -21,9 +21,10 @@ def changes(table: Table) -> dict[str, Callable[..., object]]:
         "undo": table.undo,
         "redo": table.redo,
         "seek": table.seek,
+        "switch": table.switch,
         "restart": table.restart,
         "setLimit": table.set_limit,
-        "dropRedo": table.drop_redo,
+        "takeOver": table.take_over,
     }
 
 

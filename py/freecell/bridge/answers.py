@@ -1,18 +1,20 @@
 """Questions that need a search. Each carries its game, so none depends on the table."""
 
 from collections.abc import Callable, Generator
-from typing import Final
+from typing import Final, TypeVar
 
-from freecell.bridge import protocol
+from freecell.bridge import coaching, protocol
 from freecell.bridge.protocol import Dealt, DealVerdict, GameRecord, Standing, WayBack
 from freecell.bridge.questions import Answering
-from freecell.bridge.view import record_data, step_data
+from freecell.bridge.view import codes, record_data
+from freecell.census.survey import Bounds
 from freecell.census.table import shipped_bounds
-from freecell.coach import hindsight, openings
-from freecell.coach.aims import first_aim
+from freecell.coach import hindsight, losses, openings, plans
+from freecell.coach.analysis import Analysis
 from freecell.coach.hindsight import Attempt
-from freecell.coach.knowledge import LARGEST_BUDGET, USUAL_BUDGET, Knowledge, Thinking
-from freecell.coach.review import Review
+from freecell.coach.knowledge import LARGEST_BUDGET, USUAL_BUDGET, Knowledge
+from freecell.coach.review import Review, cost_of_last_turn
+from freecell.coach.turns import choices, moves_of, plays_of
 from freecell.dealer import winnable_deal, within_reach
 from freecell.game import Game
 from freecell.position import Position
@@ -20,6 +22,9 @@ from freecell.solver.search import Verdict
 from freecell.variants import Variant
 
 _RECENT_TURNS: Final = 100
+_REPORT_EVERY: Final = 6  # slices of an analysis
+
+Found = TypeVar("Found")
 
 
 class Answers:
@@ -31,92 +36,144 @@ class Answers:
         return {
             "verdict": self.verdict,
             "hint": self.hint,
+            "ponder": self.ponder,
+            "win": self.win,
             "wayBack": self.way_back,
+            "analysis": self.analysis,
+            "review": self.review,
+            "tryMove": self.try_move,
             "dealVerdict": self.deal_verdict,
             "savedVerdict": self.saved_verdict,
             "rematch": self.rematch,
             "par": self.par,
-            "review": self.review,
             "newDeal": new_deal,
         }
 
     def verdict(self, record: GameRecord, longer: bool = False) -> Generator[float, None, Standing]:
         game, known = self._study(record)
-        yield from _with_progress(known.decide, game.position, longer)
-        return _standing(known, game, longer)
+        if game.position == game.start and _by_census(game) == "winnable":
+            return {"verdict": "winnable", "dealVerdict": "winnable", "canThinkLonger": False}
+        yield from _as_share(known.decide(game.position, _budget(longer)), longer)
+        return (yield from _standing(known, game, longer))
 
     def hint(self, record: GameRecord, longer: bool = False) -> Generator[float, None, Standing]:
         game, known = self._study(record)
-        position, cursor = game.position, game.cursor
-        yield from _with_progress(known.shorten, position, longer)
-        standing = _standing(known, game, longer)
-        if line := known.line(position):
-            aim = first_aim(position, line)
-            game.add_line(line)
+        position = game.position
+        yield from _as_share(known.shorten(position, _budget(longer)), longer)
+        standing = yield from _standing(known, game, longer)
+        if line := plays_of(position, known.line(position)):
+            plan = plans.first_plan(line)
+            # So that the next hint goes on with this plan.
+            known.learn_line(position, moves_of(plan.line), insist=True)
+            known.vouch_for(position)
+            standing["plan"] = coaching.plan_data(plan)
+            standing["length"] = sum(play.cost for play in plan.line)
+        return standing
+
+    def ponder(self, record: GameRecord, effort: str) -> Generator[None, None, None]:
+        """Improves the win that a hint would give. Bounded, like any search."""
+        game, known = self._study(record)
+        if effort == "short" or known.verdict(game.position) == "winnable":
+            yield from (None for _ in known.shorten(game.position, USUAL_BUDGET, effort))
+
+    def win(self, record: GameRecord, longer: bool = False) -> Generator[float, None, Standing]:
+        """As a hint, with the whole win laid out, plan by plan."""
+        standing = yield from self.hint(record, longer)
+        if "plan" in standing:
+            game, known = self._study(record)
+            cursor, position = game.cursor, game.position
+            cut = list(plans.plans(plays_of(position, known.line(position))))
+            for play in (play for plan in cut for play in plan.plays):
+                game.add_turn([play.move, *play.automatic])
             game.seek(cursor)
-            standing["advice"] = {
-                "aim": aim.kind,
-                "subject": aim.subject,
-                "move": step_data(position, line[0]),
-                "length": known.length(position) or 0,
-                "line": record_data(game),
+            standing["win"] = {
+                "record": record_data(game),
+                "plans": list(map(coaching.plan_data, cut)),
             }
         return standing
 
-    def way_back(self, record: GameRecord) -> Generator[int, None, WayBack]:
+    def way_back(self, record: GameRecord, longer: bool = False) -> Generator[float, None, WayBack]:
         """The last turn known to be winnable, and the move after it if that is proved to lose."""
         game, known = self._study(record)
         attempt = Attempt.of(game)
-        at = yield from hindsight.last_winnable(known, attempt, USUAL_BUDGET)
-        losing = hindsight.losing_turn(known, attempt)
+        at = yield from _as_share(hindsight.last_winnable(known, attempt, _budget(longer)), longer)
+        losing, start = hindsight.losing_turn(known, attempt), known.verdict(game.start)
+        is_open = losing is None and start != "lost" and at != len(attempt.turns)
         return {
             "cursor": None if at is None else attempt.first_cursor + at,
-            "losingMove": None if losing is None else _played(attempt, losing),
-            "dealVerdict": known.verdict(game.start),
+            "moves": 0 if at is None else game.move_count - attempt.count_at(at),
+            "losingMove": None if losing is None else coaching.turn_data(attempt, losing),
+            "dealVerdict": start,
+            "canThinkLonger": is_open and not longer,
         }
 
-    def deal_verdict(self, record: GameRecord) -> Generator[int, None, DealVerdict]:
-        """Whether the deal itself can be won; and if not, whether one more cell would do."""
+    def analysis(
+        self, record: GameRecord, longer: bool = False
+    ) -> Generator[protocol.Analysis | None, None, protocol.Analysis]:
         game, known = self._study(record)
-        yield from known.decide(game.start, USUAL_BUDGET)
-        found = known.verdict(game.start)
-        cells = (yield from openings.wins_with(game.start, +1)) if found == "lost" else None
+        analysis, sidelines = Analysis(known, game.position), coaching.sidelines_data(game)
+
+        def so_far() -> protocol.Analysis:
+            return {"moves": coaching.judged_data(analysis.judged()), "sidelines": sidelines}
+
+        for work in (analysis.decide(_budget(longer)), analysis.shorten(USUAL_BUDGET)):
+            yield so_far()
+            for slices, _ in enumerate(work, 1):
+                yield None if slices % _REPORT_EVERY else so_far()
+        return so_far()
+
+    def review(
+        self, record: GameRecord, longer: bool = False
+    ) -> Generator[protocol.Review | None, None, protocol.Review]:
+        game, known = self._study(record)
+        review = Review(known, game, _budget(longer))
+        for is_news in review.work():
+            yield coaching.review_data(review, game) if is_news else None
+        return coaching.review_data(review, game)
+
+    def try_move(self, record: GameRecord) -> Generator[int, None, protocol.Tried]:
+        """The last turn of the record, against the best known."""
+        game, known = self._study(record)
+        cost = yield from cost_of_last_turn(known, game, USUAL_BUDGET)
+        yield from known.probe(game.position, USUAL_BUDGET)
+        return {"verdict": known.verdict(game.position), "cost": cost}
+
+    def deal_verdict(self, record: GameRecord) -> Generator[int, None, DealVerdict]:
+        """Whether the deal itself can be won; and if not, a number of cells that would do."""
+        game, known = self._study(record)
+        found = yield from _verdict_of_deal(known, game)
+        cells = None
+        if found == "lost":
+            cells = _cells_that_win(game) or (yield from openings.wins_with(game.start, +1))
         return {"verdict": found, "winsWithCells": cells}
 
     def saved_verdict(self, record: GameRecord) -> Generator[int, None, Verdict]:
         """Whether a deal can be won, without displacing what is known of the one being played."""
         game = self._replay(record)
-        known = _from_census(game)
-        yield from known.decide(game.start, USUAL_BUDGET)
-        return known.verdict(game.start)
+        return (yield from _verdict_of_deal(Knowledge(game.start.variant), game))
 
     def rematch(self, record: GameRecord) -> Generator[int, None, int | None]:
         """One cell fewer, if the solver can win this deal so."""
         game = self._replay(record)
-        bounds = shipped_bounds(game.start.variant.name, game.number)
+        bounds = _bounds(game)
         if bounds and game.start.variant.cells <= bounds.low:
             return None
         return (yield from openings.wins_with(game.start, -1))
 
     def par(self, record: GameRecord) -> Generator[int, None, int | None]:
-        return (yield from openings.par(self._replay(record).start))
-
-    def review(
-        self, record: GameRecord
-    ) -> Generator[protocol.Review | None, None, protocol.Review]:
-        game, known = self._study(record)
-        attempt = Attempt.of(game)
-        review = Review(known, attempt)
-        for is_news in review.work():
-            yield _review_data(review, attempt) if is_news else None
-        return _review_data(review, attempt)
+        game = self._replay(record)
+        return None if _by_census(game) == "lost" else (yield from openings.par(game.start)).length
 
     def _study(self, record: GameRecord) -> tuple[Game, Knowledge]:
         """The game, and what is known of its deal. Only the latest deal is remembered."""
         game = self._replay(record)
         if not self._latest or self._latest[0] != game.start:
-            self._latest = game.start, _from_census(game)
+            self._latest = game.start, Knowledge(game.start.variant)
         known = self._latest[1]
+        if _by_census(game) == "lost":
+            known.learn_loss(game.start)
+        if line := openings.known_par(game.start):
+            known.learn_line(game.start, line)
         if known.verdict(game.position) == "unknown":
             hindsight.spread_loss(known, [game.start, *Attempt.of(game).positions[-_RECENT_TURNS:]])
         return game, known
@@ -131,54 +188,59 @@ def new_deal(
     return None if number is None else {"number": number, "difficulty": level}
 
 
-def _from_census(game: Game) -> Knowledge:
-    known, variant = Knowledge(), game.start.variant
-    bounds = shipped_bounds(variant.name, game.number)
-    if bounds and variant.cells < bounds.low:
-        known.learn_loss(game.start)
-    return known
+def _budget(longer: bool) -> int:
+    return LARGEST_BUDGET if longer else USUAL_BUDGET
 
 
-def _with_progress(
-    search: Callable[[Position, int], Thinking], position: Position, longer: bool
-) -> Generator[float, None, None]:
-    budget = LARGEST_BUDGET if longer else USUAL_BUDGET
-    for positions in search(position, budget):
-        yield round(min(positions / budget, 1), 2)
+def _as_share(work: Generator[int, None, Found], longer: bool) -> Generator[float, None, Found]:
+    while True:
+        try:
+            yield round(min(next(work) / _budget(longer), 1), 2)
+        except StopIteration as stop:
+            found: Found = stop.value
+            return found
 
 
-def _standing(known: Knowledge, game: Game, longer: bool) -> Standing:
+def _bounds(game: Game) -> Bounds | None:
+    return shipped_bounds(game.start.variant.name, game.number)
+
+
+def _by_census(game: Game) -> Verdict:
+    low, high = _bounds(game) or (0, None)
+    cells = game.start.variant.cells
+    return "lost" if cells < low else "unknown" if high is None or cells < high else "winnable"
+
+
+def _cells_that_win(game: Game) -> int | None:
+    bounds = _bounds(game)
+    return bounds.high if bounds and bounds.high in game.start.variant.cell_choices else None
+
+
+def _verdict_of_deal(known: Knowledge, game: Game) -> Generator[int, None, Verdict]:
+    if (verdict := _by_census(game)) != "unknown":
+        return verdict
+    yield from known.decide(game.start, USUAL_BUDGET)
+    return known.verdict(game.start)
+
+
+def _standing(known: Knowledge, game: Game, longer: bool) -> Generator[float, None, Standing]:
     verdict = known.verdict(game.position)
-    return {
+    standing: Standing = {
         "verdict": verdict,
-        "dealVerdict": known.verdict(game.start),
+        "dealVerdict": "winnable" if verdict == "winnable" else _by_census(game),
         "canThinkLonger": verdict == "unknown" and not longer,
     }
-
-
-def _played(attempt: Attempt, at: int) -> protocol.Step:
-    return step_data(attempt.positions[at], attempt.turns[at].moves[0])
-
-
-def _review_data(review: Review, attempt: Attempt) -> protocol.Review:
-    return {
-        "moves": attempt.count_at(len(attempt.turns)),
-        "par": review.par,
-        "points": [
-            {
-                "cursor": attempt.first_cursor + at,
-                "needed": point.needed if point else None,
-                "verdict": point.verdict if point else None,
-            }
-            for at, point in enumerate(review.points)
-        ],
-        "turns": [
-            {
-                "index": at,
-                "cost": cost,
-                "played": _played(attempt, at),
-                "better": step_data(attempt.positions[at], better),
-            }
-            for at, cost, better in review.turns
-        ],
-    }
+    if verdict != "lost":
+        return standing
+    if _by_census(game) == "lost":
+        bounds = _bounds(game)
+        standing["needsCells"] = bounds.low if bounds and _cells_that_win(game) else None
+        return standing
+    standing["dealVerdict"] = yield from _as_share(_verdict_of_deal(known, game), longer)
+    if loss := (yield from _as_share(losses.explain(game.position), longer)):
+        standing["loss"] = {
+            "moves": len(choices(game.position)),
+            "mostHome": loss.most_home,
+            "buried": codes(loss.buried),
+        }
+    return standing

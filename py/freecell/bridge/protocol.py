@@ -2,6 +2,8 @@
 
 from typing import Final, Literal, NotRequired, TypedDict
 
+from freecell.coach.mistakes import CauseKind
+from freecell.coach.plans import AimKind, PurposeKind
 from freecell.solver.search import Verdict
 
 AWAY: Final = "away"  # as a target: home, or else a free cell
@@ -22,6 +24,9 @@ class Rules(TypedDict):
     limit: str
 
 
+StoredSideline = TypedDict("StoredSideline", {"from": int, "turns": list[str]})
+
+
 class GameRecord(Rules):
     """See docs/formats.md."""
 
@@ -30,6 +35,7 @@ class GameRecord(Rules):
     board: NotRequired[str]
     turns: list[str]
     cursor: int
+    sidelines: NotRequired[list[StoredSideline]]
 
 
 class Opening(TypedDict):
@@ -136,27 +142,80 @@ class Census(TypedDict):
     tally: list[tuple[int, int, int]]
 
 
-class Advice(TypedDict):
-    """`line` is the game with the win laid out as turns to redo."""
+class PlannedMove(TypedDict):
+    """`later` is the move that this one makes possible; it may be one off the aim's card."""
 
-    aim: Literal["free", "home", "empty"]
-    subject: str
-    move: Step
-    length: int
-    line: GameRecord
+    step: Step
+    purpose: PurposeKind
+    later: Step | None
+    laterCovers: bool
+    isLaterInPlan: bool
+
+
+class Plan(TypedDict):
+    aim: AimKind
+    card: str
+    pile: str
+    blockers: list[str]
+    moves: list[PlannedMove]
+
+
+class Win(TypedDict):
+    """The game with a win laid out as turns to redo, a turn for each move of the plans."""
+
+    record: GameRecord
+    plans: list[Plan]
+
+
+class Loss(TypedDict):
+    moves: int
+    mostHome: int
+    buried: list[str]
 
 
 class Standing(TypedDict):
+    """`needsCells` is there if the census has the deal as lost, and null if no number will do."""
+
     verdict: Verdict
     dealVerdict: Verdict
     canThinkLonger: bool
-    advice: NotRequired[Advice]
+    plan: NotRequired[Plan]
+    length: NotRequired[int]
+    win: NotRequired[Win]
+    loss: NotRequired[Loss]
+    needsCells: NotRequired[int | None]
 
 
 class WayBack(TypedDict):
     cursor: int | None
+    moves: int
     losingMove: Step | None
     dealVerdict: Verdict
+    canThinkLonger: bool
+
+
+class JudgedMove(TypedDict):
+    step: Step
+    verdict: Verdict
+    length: int | None
+
+
+class Sideline(TypedDict):
+    """It leaves the line on the table after so many moves; with no `first`, by a restart."""
+
+    after: int
+    first: Step | None
+    length: int
+
+
+class Analysis(TypedDict):
+    moves: list[JudgedMove]
+    sidelines: list[Sideline]
+
+
+class Tried(TypedDict):
+    verdict: Verdict
+    cost: int | None
 
 
 class Dealt(TypedDict):
@@ -170,23 +229,42 @@ class DealVerdict(TypedDict):
 
 
 class ReviewPoint(TypedDict):
+    """A position, with the move that led to it. Of its `choices`, so many are `losing`."""
+
     cursor: int
-    needed: int | None
-    verdict: Verdict | None
-
-
-class CostlyTurn(TypedDict):
-    index: int
+    count: int
+    step: Step | None
     cost: int | None
+    isOnlyMove: bool
+    verdict: Verdict
+    needed: int | None
+    choices: int
+    losing: int
+
+
+class Mistake(TypedDict):
+    """With no `cost` it lost the game. One that was undone has the `line` that it was in."""
+
+    cursor: int
+    number: int
+    cost: int | None
+    card: str
+    other: str | None
     played: Step
-    better: Step
+    better: Plan | None
+    line: GameRecord | None
+
+
+class Lesson(TypedDict):
+    cause: CauseKind
+    cost: int | None
+    mistakes: list[Mistake]
 
 
 class Review(TypedDict):
-    moves: int
     par: int | None
     points: list[ReviewPoint]
-    turns: list[CostlyTurn]
+    lessons: list[Lesson]
 
 
 class News(TypedDict):

@@ -73,7 +73,7 @@ class Table:
             )
         if is_instead:
             rules.play(position, move)  # a refusal must leave the last move standing
-            game.undo()
+            self._take_back()
         return self._play(move, autoplay)
 
     def send_home(self) -> View:
@@ -87,7 +87,7 @@ class Table:
         """Send a card to its best place; tapped again, or after an undo, to its next best."""
         head, last = self._card(card), self._tap
         if last and last.card == head and last.can_be_changed:
-            self.game.undo()
+            self._take_back()
         position = self.game.position
         places = by_preference(position, moves_by_card(position).get(head, []))
         if not places:
@@ -132,17 +132,38 @@ class Table:
     def set_limit(self, limit: str) -> View:
         """Turns that are not on the table, being undone or restarted, give way if they must."""
         record, cursor = to_record(self.game), self.game.cursor
-        for first in (0, self.game.attempt_start):
-            for last in (None, cursor):
-                kept = {"turns": record["turns"][first:last], "cursor": cursor - first}
-                with suppress(RecordError):
-                    self.game = from_record(record | kept | {"limit": limit})
-                    return self._changed("limit")
+        ends = [(first, last) for first in (0, self.game.attempt_start) for last in (None, cursor)]
+        shorter = [
+            {"turns": record["turns"][first:last], "cursor": cursor - first, "sidelines": []}
+            for first, last in ends
+        ]
+        for kept in ({}, *shorter):
+            with suppress(RecordError):
+                self.game = from_record(record | kept | {"limit": limit})
+                return self._changed("limit")
         raise FreeCellError(Reason("limit-too-late"))
 
-    def drop_redo(self) -> View:
-        del self.game.turns[self.game.cursor :]
+    def take_over(self, own: GameRecord) -> View:
+        """Plays the turns on the table into the player's own game, and drops the rest of them."""
+        game = from_record(own)
+        game.seek(0)
+        for turn in self.game.turns[: self.game.cursor]:
+            if turn.moves:
+                game.add_turn(turn.moves)
+            else:
+                game.restart()
+        self.game = game
         return self._changed("seek")
+
+    def switch(self, index: int) -> View:
+        if not self.game.switch(index):
+            raise FreeCellError(Reason("no-such-turn"))
+        return self._changed("seek")
+
+    def _take_back(self) -> None:
+        """For a move that the player did not mean, which is kept as no line of theirs."""
+        self.game.undo()
+        del self.game.turns[self.game.cursor :]
 
     def _card(self, code: str) -> Card:
         card = read_card(code)

@@ -5,13 +5,7 @@ import sys
 
 from freecell import rules
 from freecell.cards import DECK
-from freecell.cli.inputs import (
-    STANDARD_INPUT,
-    add_variant_options,
-    read_line,
-    read_position,
-)
-from freecell.errors import FreeCellError
+from freecell.cli import inputs
 from freecell.reasons import counted
 
 EXAMPLES = """\
@@ -24,16 +18,11 @@ exit status: 0 if the moves win, 1 if they are legal but do not, 2 if one is ill
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("board", metavar="N|FILE", help="a deal number, a board file, or -")
-    parser.add_argument("moves", metavar="MOVES_FILE", help="explicit or standard notation, or -")
-    add_variant_options(parser)
+    inputs.add_game_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.board == options.moves == STANDARD_INPUT:
-        raise FreeCellError("Only one of the board and the moves can come from standard input.")
-    start = read_position(options.board, options)
-    moves = read_line(start, options.moves)
+    start, moves = inputs.read_game(options)
     end, length = rules.replay(start, moves)
     if end.is_won:
         print(f"Wins in {counted(length, 'move')}.")

@@ -17,6 +17,7 @@ from freecell.notation.solutions import read_for_heading
 from freecell.notation.text import MAX_BYTES, read_deal_number, read_variant, read_whole_number
 from freecell.position import Move, Position
 from freecell.reasons import Reason, quoted, shown
+from freecell.solver.search import DEFAULT_POSITIONS
 from freecell.variants import LIMITS, VARIANTS, Variant
 
 STANDARD_INPUT = "-"
@@ -39,6 +40,22 @@ def add_variant_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--layout", choices=LAYOUTS, help="how a board file's lines run (default: the likelier)"
     )
+
+
+def add_positions_option(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument(
+        "--positions",
+        type=whole_number(1, 10**10),
+        default=DEFAULT_POSITIONS,
+        metavar="MAX",
+        help=f"positions to expand for {what} (default: {DEFAULT_POSITIONS:,})",
+    )
+
+
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("board", metavar="N|FILE", help="a deal number, a board file, or -")
+    parser.add_argument("moves", metavar="MOVES_FILE", help="explicit or standard notation, or -")
+    add_variant_options(parser)
 
 
 def add_jobs_option(parser: argparse.ArgumentParser) -> None:
@@ -129,13 +146,15 @@ def read_position(text: str, options: argparse.Namespace) -> Position:
     return deal(source[0], variant)
 
 
-def read_line(start: Position, name: str) -> list[Move]:
-    """The moves in a file, which must be for `start`."""
-    with blaming(name):
-        meant, number, moves = read_for_heading(start, None, read_file(name))
+def read_game(options: argparse.Namespace) -> tuple[Position, list[Move]]:
+    if options.board == options.moves == STANDARD_INPUT:
+        raise FreeCellError("Only one of the board and the moves can come from standard input.")
+    start = read_position(options.board, options)
+    with blaming(options.moves):
+        meant, number, moves = read_for_heading(start, None, read_file(options.moves))
         if meant != start:
             raise FreeCellError(Reason("other-deal", deal=str(number)))
-    return moves
+    return start, moves
 
 
 def tell(message: str) -> None:

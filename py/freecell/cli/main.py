@@ -9,10 +9,18 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from freecell.cli import census, check, deal, inputs, serve, solve
+from freecell.cli import analyse, census, check, deal, inputs, review, serve, solve
 from freecell.errors import FreeCellError
 
-COMMANDS = {"serve": serve, "deal": deal, "solve": solve, "check": check, "census": census}
+COMMANDS = {
+    "serve": serve,
+    "deal": deal,
+    "solve": solve,
+    "check": check,
+    "analyse": analyse,
+    "review": review,
+    "census": census,
+}
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
 

@@ -16,7 +16,6 @@ from freecell.deals import deal
 from freecell.notation.moves import write_moves
 from freecell.reasons import counted
 from freecell.solver import EFFORTS, solve
-from freecell.solver.search import DEFAULT_POSITIONS
 from freecell.variants import Variant
 
 EXAMPLES = """\
@@ -38,13 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="short",
         help="quick: any win; short: a short one (default); best: shorter still, and slower",
     )
-    parser.add_argument(
-        "--positions",
-        type=inputs.whole_number(1, 10**10),
-        default=DEFAULT_POSITIONS,
-        metavar="MAX",
-        help=f"positions to expand for each board (default: {DEFAULT_POSITIONS:,})",
-    )
+    inputs.add_positions_option(parser, "each board")
     parser.add_argument("--json", action="store_true", help="print a JSON object a line")
     inputs.add_variant_options(parser)
     inputs.add_jobs_option(parser)

@@ -1,6 +1,6 @@
 """Looking back over a game: where it was lost."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from freecell.coach.knowledge import Knowledge
@@ -9,7 +9,7 @@ from freecell.position import Position
 
 
 class Attempt(NamedTuple):
-    """The turns on the table since the deal or last restart, as they were at one moment."""
+    """Turns from the deal, with no restart among them."""
 
     first_cursor: int
     positions: list[Position]  # before each turn, and after the last
@@ -17,12 +17,28 @@ class Attempt(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "Attempt":
+        """The one on the table, as it is at this moment."""
         first = game.attempt_start
-        turns = game.turns[first : game.cursor]
-        return Attempt(first, [game.start, *(turn.position for turn in turns)], turns)
+        return Attempt.along(game.start, game.turns[first : game.cursor], first)
+
+    @staticmethod
+    def along(start: Position, turns: list[Turn], first_cursor: int = 0) -> "Attempt":
+        return Attempt(first_cursor, [start, *(turn.position for turn in turns)], turns)
 
     def count_at(self, index: int) -> int:
         return self.turns[index - 1].move_count if index else 0
+
+
+def abandoned(game: Game) -> Iterator[Attempt]:
+    """The attempts that were undone or restarted, and so are not the one on the table."""
+    on_table, seen = Attempt.of(game).turns, set()
+    for line in (game.turns, *game.sidelines):
+        ends = [at for at, turn in enumerate(line) if not turn.moves]
+        for first, end in zip([-1, *ends], [*ends, len(line)], strict=True):
+            turns = line[first + 1 : end]
+            if turns != on_table[: len(turns)] and turns[-1] not in seen:
+                seen.add(turns[-1])
+                yield Attempt.along(game.start, turns)
 
 
 def last_winnable(
@@ -30,16 +46,15 @@ def last_winnable(
 ) -> Generator[int, None, int | None]:
     """The index of the last position that can be shown winnable.
 
-    Every position before a winnable one is winnable, so this bisects.
+    Every position before a winnable one is winnable, so this bisects, trying the end first.
     """
     positions = attempt.positions
-    won = max((at for at, p in enumerate(positions) if known.verdict(p) == "winnable"), default=-1)
-    lost = (at for at, position in enumerate(positions) if known.verdict(position) == "lost")
-    not_won = next(lost, len(positions))
+    verdicts = [known.verdict(position) for position in positions]
+    won = max((at for at, verdict in enumerate(verdicts) if verdict == "winnable"), default=-1)
+    not_won = verdicts.index("lost") if "lost" in verdicts else len(positions)
     while not_won - won > 1:
-        middle = (won + not_won) // 2
-        yield from known.decide(positions[middle], budget)
-        known.forget_search()
+        middle = not_won - 1 if not_won == len(positions) else (won + not_won) // 2
+        yield from known.probe(positions[middle], budget)
         if known.verdict(positions[middle]) == "winnable":
             won = middle
         else:

@@ -3,24 +3,31 @@
 from collections.abc import Generator
 from functools import lru_cache
 
-from freecell.coach.knowledge import USUAL_BUDGET, Knowledge
-from freecell.position import Position
+from freecell.coach.knowledge import SLICE, USUAL_BUDGET, Knowledge
+from freecell.position import Move, Position
+from freecell.solver.search import Search, Solution
 from freecell.variants import Variant
 
 
 @lru_cache(maxsize=4)
-def _apart(_start: Position) -> Knowledge:
-    """Par is searched apart: the player's own line must not better it, and a review that knew
-    it would blame the first turn for the difference between two efforts."""
-    return Knowledge()
+def _pars(_start: Position) -> list[Solution]:
+    """Where a finished search is kept. Par is `solve` at its best, whatever else is known."""
+    return []
 
 
-def par(start: Position) -> Generator[int, None, int | None]:
-    """What the solver's best line counts."""
-    apart = _apart(start)
-    yield from apart.shorten(start, USUAL_BUDGET, "best")
-    apart.forget_search()
-    return apart.length(start)
+def par(start: Position, budget: int = USUAL_BUDGET) -> Generator[int, None, Solution]:
+    found, search = _pars(start), Search(start, "best")
+    while not found and (search.positions < budget or search.solution.moves):
+        search.advance(SLICE)
+        if search.is_done:
+            found.append(search.solution)
+        yield search.positions
+    return found[0] if found else search.solution
+
+
+def known_par(start: Position) -> tuple[Move, ...]:
+    """Par's line, if it has been found."""
+    return next((each.moves for each in _pars(start)), ())
 
 
 def wins_with(start: Position, more_cells: int) -> Generator[int, None, int | None]:
@@ -33,6 +40,6 @@ def wins_with(start: Position, more_cells: int) -> Generator[int, None, int | No
         variant=Variant.named(variant.name, cells, variant.limit),
         cells=(*start.cells, None)[:cells],
     )
-    known = Knowledge()
-    yield from known.decide(changed, USUAL_BUDGET)
+    known = Knowledge(changed.variant)
+    yield from known.probe(changed, USUAL_BUDGET)
     return cells if known.verdict(changed) == "winnable" else None

@@ -6,14 +6,13 @@ Tolls only reorder the search; nothing is ever dropped.
 """
 
 from array import array
-from collections.abc import Generator
+from collections.abc import Container, Generator
 from heapq import heappop, heappush
 from math import sqrt
 from typing import Final
 
 from freecell.solver.beam import Path
 from freecell.solver.space import Space
-from freecell.solver.states import WON
 
 _STEP_BITS: Final = 14
 _STEP_MASK: Final = (1 << _STEP_BITS) - 1
@@ -23,19 +22,23 @@ _STEP_TOLL: Final = 120
 _RUT_TOLL: Final = 100
 
 
-def best_first(space: Space, start: bytes) -> Generator[None, None, Path | None]:
-    """A win, or None once every state has been tried. Yields after each expansion.
+def best_first(
+    space: Space, start: bytes, won: Container[bytes], lost: set[bytes], seen: set[bytes]
+) -> Generator[None, None, Path | None]:
+    """A way into `won`, or None once every state not in `lost` has been tried and put in `seen`.
+    Yields after each expansion.
 
     Only expanded states are kept. One that waits is eight bytes: its parent's number and a step.
     """
-    states, seen = [start], {start}
+    states = [start]
+    seen.add(start)
     came_by = array("Q", [0])
     queues: dict[int, array[int]] = {}
     scores: list[int] = []  # a heap of the keys of `queues`
     step_uses, step_tolls = [0] * (1 << _STEP_BITS), [0] * (1 << _STEP_BITS)
     rut_visits: dict[int, int] = {}
     state, entry = start, 0
-    while state != WON:
+    while state not in won:
         rut = space.evaluation.rut(state)
         visits = rut_visits[rut] = rut_visits.get(rut, 0) + 1
         toll = int(_RUT_TOLL * sqrt(visits))
@@ -51,7 +54,7 @@ def best_first(space: Space, start: bytes) -> Generator[None, None, Path | None]
             space.evaluation.trim()
         yield None
 
-        while state in seen:
+        while state in seen or state in lost:
             if not scores:
                 return None
             queue = queues[scores[0]]

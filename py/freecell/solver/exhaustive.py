@@ -18,8 +18,8 @@ from freecell.variants import Variant
 class Exhaustive:
     """Takes the same steps as `Space`, which a test holds equal."""
 
-    def __init__(self, variant: Variant) -> None:
-        self.mover = Mover(variant.builds_in_suit, eager=True)
+    def __init__(self, variant: Variant, *, eager: bool) -> None:
+        self.mover = Mover(variant.builds_in_suit, eager)
         self.positions = 0
         self.is_lost = False
         self._parents = parents_by_card(variant)

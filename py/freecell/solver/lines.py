@@ -43,12 +43,14 @@ def step_of(position: Position, move: Move) -> int:
 
 
 class Line:
-    """A win from `start` with every move written out, and what those moves count.
+    """A win from `start`, or its first part, with every move written out, and what they count.
 
     A step that the rules refuse raises, so no unchecked line can leave the solver.
     """
 
-    def __init__(self, start: Position, first_state: bytes, path: Path) -> None:
+    def __init__(
+        self, start: Position, first_state: bytes, path: Path, *, is_whole: bool = True
+    ) -> None:
         self.moves: list[Move] = []
         self.length = 0
         self._position = start
@@ -56,7 +58,7 @@ class Line:
         for step, state in path:
             self._play(move_of(self._position, step))
             self._catch_up(state)
-        if not self._position.is_won:
+        if is_whole and not self._position.is_won:
             raise RuntimeError("The solver's line does not win.")
 
     def _play(self, move: Move) -> None:

@@ -15,13 +15,15 @@ from freecell.solver.evaluation import Evaluation, Tables
 from freecell.solver.exhaustive import Exhaustive
 from freecell.solver.lines import Line
 from freecell.solver.space import Space
-from freecell.solver.states import encode
+from freecell.solver.states import WON, encode
 from freecell.solver.weights import for_any_win, weights_for
 from freecell.variants import Variant
 
 Verdict = Literal["winnable", "lost", "unknown"]
 
 DEFAULT_POSITIONS: Final = 1_000_000
+# A beam that wins within this of a known length has done its job, and needs no wider one.
+_NEARLY: Final = 12
 # For each effort: the beams that it always tries, then wider ones to try until one wins.
 EFFORTS: Final[dict[str, tuple[tuple[int, ...], tuple[int, ...]]]] = {
     "quick": ((), ()),
@@ -46,6 +48,10 @@ def _tables(variant: Variant, any_win: bool) -> Tables:
     return Tables(variant, for_any_win(weights) if any_win else weights)
 
 
+def space_for(variant: Variant, *, any_win: bool) -> Space:
+    return Space(Evaluation(variant, _tables(variant, any_win)), eager=any_win)
+
+
 class _Findings:
     def __init__(self) -> None:
         self.win: Line | None = None
@@ -55,10 +61,13 @@ class _Findings:
 class Search:
     """Call `advance` until `is_done`; `solution` is true at every moment in between.
 
-    The result depends on the position and effort alone, however the work is sliced.
+    The result depends on the position and effort alone, however the work is sliced. Given the
+    length of a win `to_beat`, it skips the verdict, and may end with nothing.
     """
 
-    def __init__(self, position: Position, effort: str = "short") -> None:
+    def __init__(
+        self, position: Position, effort: str = "short", to_beat: int | None = None
+    ) -> None:
         if effort not in EFFORTS:
             raise FreeCellError(
                 f"There is no effort {quoted(effort)}. Choose from {', '.join(EFFORTS)}."
@@ -67,7 +76,7 @@ class Search:
         self.is_done = False
         # The work holds no reference back here, so dropping a search frees its memory at once.
         self._found = _Findings()
-        self._work = _work(position, effort, self._found)
+        self._work = _work(position, effort, to_beat, self._found)
 
     def advance(self, positions: int) -> None:
         """Expand at most `positions` more positions."""
@@ -82,29 +91,34 @@ class Search:
         return Solution("lost" if self._found.is_lost else "unknown", (), None, self.positions)
 
 
-def _work(position: Position, effort: str, found: _Findings) -> Generator[None, None, None]:
-    variant = position.variant
-    space = Space(Evaluation(variant, _tables(variant, True)), eager=True)
-    start = space.mover.autoplay(encode(position))
-    path = yield from best_first(space, start)
-    if path is None:
-        found.is_lost = True
-        return
-    win = found.win = Line(position, start, path)
+def _work(
+    position: Position, effort: str, to_beat: int | None, found: _Findings
+) -> Generator[None, None, None]:
+    longest = (to_beat or 0) + _NEARLY
+    if to_beat is None:
+        space = space_for(position.variant, any_win=True)
+        start = space.mover.autoplay(encode(position))
+        path = yield from best_first(space, start, {WON}, set(), set())
+        if path is None:
+            found.is_lost = True
+            return
+        found.win = Line(position, start, path)
+        longest = found.win.length
 
     always, if_needed = EFFORTS[effort]
-    if not always or not win.length:
+    if not always or not longest:
         return
-    space = Space(Evaluation(variant, _tables(variant, False)), eager=False)
+    space = space_for(position.variant, any_win=False)
     start = space.mover.autoplay(encode(position))
     beam_won = False
     for width in always + if_needed:
         if beam_won and width in if_needed:
             return
-        path = yield from beam(space, start, width, win.length)
+        path = yield from beam(space, start, width, longest)
         beam_won = beam_won or path is not None
-        if path is not None and len(path) < win.length:
-            win = found.win = Line(position, start, path)
+        if path is not None and (not found.win or len(path) < found.win.length):
+            found.win = Line(position, start, path)
+            longest = found.win.length
 
 
 def solve(
@@ -118,7 +132,7 @@ def solve(
 
 def exhaust(position: Position, positions: int) -> Solution:
     """As `solve`, for a position that is likely to be lost. A win that it meets may be huge."""
-    search = Exhaustive(position.variant)
+    search = Exhaustive(position.variant, eager=True)
     start = search.mover.autoplay(encode(position))
     path = search.search(start, positions)
     if path is None:

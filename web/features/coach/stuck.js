@@ -6,17 +6,18 @@ import { t } from "../../messages/messages.js";
  * @param {object} needs
  * @param {import("../../game/session.js").Session} needs.session
  * @param {import("../../ui/notices.js").Notices} needs.notices
- * @param {import("./coach.js").Coach} needs.coach
+ * @param {() => unknown} needs.takeBack
  */
-export function watchForStuck({ session, notices, coach }) {
+export function watchForStuck({ session, notices, takeBack }) {
   const actions = [
     { label: t("page-undo"), run: () => session.request("undo", {}) },
     { label: t("page-restart"), run: () => session.restart() },
-    { label: t("coach-back"), run: () => coach.takeBack() },
+    { label: t("coach-back"), run: () => takeBack() },
   ];
   session.shown.listen(({ status, canRestart }) => {
     notices.clear("stuck");
-    if (status !== "stuck" || session.mode === "review") return;
-    notices.show("stuck", { text: t("stuck"), actions: canRestart ? actions : [] });
+    if (status !== "stuck" || !["game", "watching"].includes(session.mode)) return;
+    const offered = actions.slice(0, session.game?.verdict === "winnable" ? undefined : -1);
+    notices.show("stuck", { text: t("stuck"), actions: canRestart ? offered : [] });
   });
 }

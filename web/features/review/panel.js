@@ -1,59 +1,96 @@
-/** The review beside the table: moves against par, a chart, and the turns that cost most. */
+/** The review beside the table: its summary, charts and lists, all from one account. */
 
-import { moveFacts, parRemark, sentences } from "../../messages/facts.js";
+import { sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
-import { button, byId, element, setAttributes, shape } from "../../shared/dom.js";
-import { chart, roundedUp, SIDE } from "../../ui/chart.js";
+import { byId, setAttributes } from "../../shared/dom.js";
+import { showCharts } from "./charts.js";
+import { creditItems, keyOf, lessonItem, moveItems } from "./lists.js";
 
 /**
  * @typedef {import("../../engine/protocol.js").Review} Review
- * @typedef {import("../../engine/protocol.js").ReviewPoint} ReviewPoint
- * @typedef {import("../../engine/protocol.js").CostlyTurn} CostlyTurn
+ * @typedef {import("../../engine/protocol.js").Mistake} Mistake
+ * @typedef {{isWon: boolean, isOwn: boolean, isDone: boolean, canThinkLonger: boolean}} State
+ *
+ * @typedef {object} Actions
+ * @property {(cursor: number) => unknown} goTo
+ * @property {(mistake: Mistake) => unknown} show
+ * @property {(mistakes: Mistake[]) => unknown} practise
  */
 
-/** @param {Review} review */
-function marksOf({ points, turns }, top = 1) {
-  const step = SIDE / Math.max(points.length - 1, 1);
-  /** @param {number} at */
-  const xy = (at) => `${at * step} ${SIDE - ((points[at].needed ?? 0) / top) * SIDE}`;
-  /** @param {number} at */
-  const isKnown = (at) => typeof points[at]?.needed === "number";
-  const line = points.map((_, at) =>
-    isKnown(at) ? `${isKnown(at - 1) ? "L" : "M"}${xy(at)}v0.01` : "",
+/**
+ * @param {Review} review
+ * @param {State} state
+ */
+function summaryOf({ par, points }, { isWon, isOwn, isDone }) {
+  const [moves, shortest] = [points.at(-1)?.count ?? 0, points[0].needed ?? 0];
+  const spare = points.reduce((sum, { cost }) => sum + (cost ?? 0), 0);
+  return sentences(
+    t("review-moves", { moves, isOwn }),
+    par !== null && t("review-par", { par }),
+    isDone && isWon && t("review-spare", { shortest, spare }),
+    isDone && !isWon && spare > 0 && t("review-so-far", { spare }),
   );
-  const dots = turns.map(({ index, cost }) => `M${xy(cost === null ? index : index + 1)}v0.01`);
-  const firstLost = points.findIndex((point) => point.verdict === "lost");
-  const x = Math.max(firstLost - 0.5, 0) * step;
-  return [
-    ...(firstLost < 0 ? [] : [shape("rect", { class: "lost", x, width: SIDE - x, height: SIDE })]),
-    shape("path", { class: "line", d: line.join("") }),
-    shape("path", { class: "dots", d: dots.join("") }),
-  ];
+}
+
+/** @param {Review} review */
+function isUnsure({ points }) {
+  return points.find(({ verdict }) => verdict !== "winnable")?.verdict === "unknown";
+}
+
+/**
+ * @param {Review} review
+ * @param {boolean} isDone
+ */
+function noteOf(review, isDone) {
+  if (!isDone) return t("review-finding");
+  if (review.points[0].verdict === "lost") return t("review-hopeless");
+  if (isUnsure(review)) return t("review-unsure");
+  return review.lessons.length ? "" : t("review-no-waste");
 }
 
 export class ReviewPanel {
   #panel = byId("review");
   #slider = byId("review-turn", HTMLInputElement);
-  /** @type {Review | undefined} */
-  #review;
-  #cursor = 0;
-  #onChoose;
+  #list = byId("review-list", HTMLDetailsElement);
+  #actions;
+  /** @type {Review["points"]} */
+  #points = [];
+  /** @type {{cursor?: number, key?: string}} */
+  #place = {};
 
-  /** @param {(point: ReviewPoint, turn?: CostlyTurn) => unknown} onChoose */
-  constructor(onChoose) {
-    this.#onChoose = onChoose;
-    this.#slider.addEventListener("input", () => {
-      const point = this.#review?.points[this.#slider.valueAsNumber];
-      if (point) onChoose(point);
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    /** @param {number} by */
+    const step = (by) => {
+      const point = this.#points[this.#slider.valueAsNumber + by];
+      if (!point) return;
+      this.#slider.valueAsNumber += by;
+      actions.goTo(point.cursor);
+    };
+    this.#slider.addEventListener("input", () => step(0));
+    byId("review-back").addEventListener("click", () => step(-1));
+    byId("review-forward").addEventListener("click", () => step(1));
+    this.#panel.addEventListener("keydown", (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (by && event.target !== this.#slider && !event.altKey) step(by);
     });
+    this.#list.addEventListener("toggle", () => this.#listMoves());
+  }
+
+  start() {
+    this.#points = [];
+    byId("review-summary").textContent = t("review-looking");
+    for (const id of ["chart", "danger", "lessons", "moves", "point", "note"]) {
+      byId(`review-${id}`).replaceChildren();
+    }
+    this.#panel.dataset.done = "false";
+    this.open();
   }
 
   open() {
-    this.#review = undefined;
-    byId("review-summary").textContent = t("review-looking");
-    for (const id of ["review-chart", "review-turns", "review-point"]) byId(id).replaceChildren();
     this.#panel.hidden = false;
-    this.#slider.focus();
+    this.#slider.focus({ preventScroll: true });
   }
 
   /** @returns {boolean} whether it had the focus */
@@ -65,70 +102,65 @@ export class ReviewPanel {
 
   /**
    * @param {Review} review
-   * @param {{isWon: boolean, isOwn: boolean, isDone: boolean}} state
+   * @param {State} state
    */
-  show(review, { isWon, isOwn, isDone }) {
-    const isFirst = !this.#review;
-    this.#review = review;
-    const { moves, par, points, turns } = review;
-    this.#panel.dataset.done = String(isDone);
-    const text = sentences(
-      t("review-moves", { moves, isOwn }),
-      par !== null && t("review-par", { par }),
-      isWon && (par !== null || isDone) && parRemark(moves, par, isOwn),
-    );
-    const summary = byId("review-summary");
+  show(review, state) {
+    const { par, points, lessons } = review;
+    const { goTo, show, practise } = this.#actions;
+    const focused = document.activeElement?.getAttribute("data-key");
+    this.#points = points;
+    this.#panel.dataset.done = String(state.isDone);
+    const [summary, text] = [byId("review-summary"), summaryOf(review, state)];
     if (summary.textContent !== text) summary.textContent = text;
-    summary.classList.toggle("is-triumph", isOwn && isWon && par !== null && moves < par);
-
-    const top = roundedUp(Math.max(...points.map((point) => point.needed ?? 0)));
-    const label = t("review-chart");
-    byId("review-chart").replaceChildren(...chart(label, top, marksOf(review, top)));
+    const isUnderPar = par !== null && (points.at(-1)?.count ?? 0) < par;
+    summary.classList.toggle("is-triumph", state.isOwn && state.isWon && isUnderPar);
+    showCharts(points);
     this.#slider.max = String(points.length - 1);
-    if (isFirst) this.showCursor(this.#cursor);
-    else this.#describePoint();
-
-    const verdict = points[0].verdict === "lost" ? "review-hopeless" : "review-no-waste";
-    const note = element("li", { class: "note" }, t(isDone ? verdict : "review-finding"));
-    byId("review-turns").replaceChildren(
-      ...(turns.length ? turns.map((turn) => this.#item(points[turn.index], turn)) : [note]),
-    );
-  }
-
-  /** @param {number} cursor of the game on the table */
-  showCursor(cursor) {
-    this.#cursor = cursor;
-    const at = this.#review?.points.findIndex((point) => point.cursor === cursor) ?? -1;
-    if (at >= 0) this.#slider.value = String(at);
-    this.#describePoint();
-  }
-
-  #describePoint() {
-    const at = this.#slider.valueAsNumber;
-    const point = this.#review?.points[at];
-    if (!point) return;
-    const text = t("review-point", {
-      turn: at,
-      verdict: point.verdict ?? "pending",
-      moves: point.needed ?? 0,
-    });
-    byId("review-point").textContent = text;
-    setAttributes(this.#slider, { "aria-valuetext": text });
+    byId("review-note").textContent = noteOf(review, state.isDone);
+    byId("review-longer").hidden = !(state.isDone && state.canThinkLonger && isUnsure(review));
+    const items = lessons.map((lesson) => lessonItem(lesson, show, practise));
+    byId("review-lessons").replaceChildren(...items, ...creditItems(points, goTo));
+    this.#listMoves();
+    const refocused = focused && this.#panel.querySelector(`[data-key="${focused}"]`);
+    if (refocused instanceof HTMLElement) refocused.focus({ preventScroll: true });
   }
 
   /**
-   * @param {ReviewPoint} point
-   * @param {CostlyTurn} turn
+   * @param {number | undefined} cursor of the table, unless that shows a line that was undone
+   * @param {Mistake} [mistake]
    */
-  #item(point, turn) {
-    const title = turn.cost === null ? "review-turn-lost" : "review-turn-cost";
-    const choose = button(
-      { class: "plain" },
-      () => this.#onChoose(point, turn),
-      element("strong", {}, t(title, { turn: turn.index + 1, moves: turn.cost ?? 0 })),
-      element("span", {}, t("review-played", moveFacts(turn.played))),
-      element("span", { class: "better" }, t("review-better", moveFacts(turn.better))),
+  showPlace(cursor, mistake) {
+    this.#place = { cursor, key: mistake && keyOf(mistake) };
+    this.#markPlace();
+    if (mistake)
+      this.#panel
+        .querySelector("#review-lessons [aria-current]")
+        ?.scrollIntoView({ block: "nearest" });
+  }
+
+  #listMoves() {
+    const items = this.#list.open ? moveItems(this.#points, this.#actions.goTo) : [];
+    byId("review-moves").replaceChildren(...items);
+    this.#markPlace();
+  }
+
+  #markPlace() {
+    const { cursor, key } = this.#place;
+    for (const item of this.#panel.querySelectorAll("[data-key]")) {
+      const isCurrent = [key, `move${cursor}`].includes(item.getAttribute("data-key") ?? "");
+      setAttributes(item, { "aria-current": isCurrent && "true" });
+    }
+    const at = this.#points.findIndex((point) => point.cursor === cursor);
+    byId("review-point").textContent = "";
+    if (at < 0) return;
+    const { count, verdict, needed, losing, choices } = this.#points[at];
+    const standing = verdict === "winnable" && needed === null ? "pending" : verdict;
+    const text = sentences(
+      t("review-point", { isStart: count === 0, count, verdict: standing, moves: needed ?? 0 }),
+      losing > 0 && t("review-point-danger", { losing, choices }),
     );
-    return element("li", {}, choose);
+    this.#slider.value = String(at);
+    byId("review-point").textContent = text;
+    setAttributes(this.#slider, { "aria-valuetext": text });
   }
 }

@@ -3,16 +3,33 @@
 import { PRIORITY } from "../../engine/client.js";
 import { byId } from "../../shared/dom.js";
 import { ReviewPanel } from "./panel.js";
+import { Practice } from "./practice.js";
 
-/** @typedef {import("../../engine/protocol.js").GameRecord} GameRecord */
+/**
+ * @typedef {import("../../engine/protocol.js").GameRecord} GameRecord
+ * @typedef {import("../../engine/protocol.js").Mistake} Mistake
+ * @typedef {import("../../game/session.js").Line} Line
+ *
+ * @typedef {object} Open
+ * @property {Line} line under review
+ * @property {Line} [from] what was being watched before
+ * @property {{isWon: boolean, isOwn: boolean}} about
+ * @property {AbortController} stop
+ * @property {boolean} isSteered whether the player has chosen what the table shows
+ */
 
 export class Reviewer {
   #engine;
   #session;
   #board;
   #focusTable;
-  #panel = new ReviewPanel((point, turn) => this.#show(point, turn));
-  /** @type {{stop: AbortController, from?: import("../../game/session.js").Line} | undefined} */
+  #practice;
+  #panel = new ReviewPanel({
+    goTo: (cursor) => this.#steer() && this.#goTo(cursor),
+    show: (mistake) => this.#steer() && this.#show(mistake),
+    practise: (mistakes) => this.#steer() && this.#practise(mistakes),
+  });
+  /** @type {Open | undefined} */
   #open;
 
   /**
@@ -20,18 +37,26 @@ export class Reviewer {
    * @param {import("../../engine/client.js").Engine} needs.engine
    * @param {import("../../game/session.js").Session} needs.session
    * @param {import("../../board/board.js").Board} needs.board
+   * @param {import("../../ui/notices.js").Notices} needs.notices
    * @param {() => void} needs.focusTable
    */
-  constructor({ engine, session, board, focusTable }) {
+  constructor({ engine, session, board, notices, focusTable }) {
     this.#engine = engine;
     this.#session = session;
     this.#board = board;
     this.#focusTable = focusTable;
+    this.#practice = new Practice({ engine, session, board, notices });
     byId("review-play-on").addEventListener("click", () => session.takeOver());
     byId("review-close").addEventListener("click", () => this.leave());
-    session.shown.listen(({ record }) => {
-      if (session.mode === "review") this.#panel.showCursor(record.cursor);
-      else this.#close();
+    byId("review-longer").addEventListener("click", () => this.#work(true));
+    session.shown.listen(({ record, cause }) => {
+      if (cause === "undo" || cause === "redo") this.#steer();
+      if (session.mode === "review")
+        return this.#panel.showPlace(this.#isMain() ? record.cursor : undefined);
+      if (this.#panel.close()) focusTable();
+      if (session.mode === "practice") return;
+      this.#open?.stop.abort();
+      this.#open = undefined;
     });
   }
 
@@ -48,48 +73,94 @@ export class Reviewer {
   /** @param {GameRecord} record of the deal on the table */
   async review(record) {
     const session = this.#session;
-    const from = session.line && session.view && { ...session.line, record: session.view.record };
-    if (!(await session.watch({ ...from, mode: "review", record }))) return;
+    const from = session.line &&
+      session.view && { ...session.line, record: session.view.record, plans: undefined };
+    /** @type {Line} */
+    const line = { ...from, mode: "review", record };
+    if (!(await session.watch(line))) return;
     session.tell({ type: "helped" });
     this.#open?.stop.abort();
-    const stop = new AbortController();
-    this.#open = { stop, from };
-    this.#panel.open();
-    const state = { isWon: session.view?.status === "won", isOwn: session.isOwnLine };
-    const review = await this.#engine.ask(
-      "review",
-      { record },
-      {
-        priority: PRIORITY.light,
-        signal: stop.signal,
-        onProgress: (soFar) => this.#panel.show(soFar, { ...state, isDone: false }),
-      },
-    );
-    if (review) this.#panel.show(review, { ...state, isDone: true });
+    const about = { isWon: session.view?.status === "won", isOwn: session.isOwnLine };
+    this.#open = { line, from, about, stop: new AbortController(), isSteered: false };
+    this.#panel.start();
+    await this.#work(false);
   }
 
   /**
-   * Goes back to the table as it was before the review.
-   * @returns {boolean} whether one was open
+   * Goes back from practice to the review, or from that to the table as it was before.
+   * @returns {boolean} whether there was anything to leave
    */
   leave() {
-    if (this.#open) this.#session.watch(this.#open.from);
-    return Boolean(this.#open);
+    const open = this.#open;
+    if (this.#session.mode === "practice") this.#endPractice();
+    else if (open) this.#session.watch(open.from);
+    return Boolean(open);
+  }
+
+  /** @param {boolean} longer */
+  async #work(longer) {
+    const open = this.#open;
+    if (!open) return;
+    const state = { ...open.about, canThinkLonger: !longer };
+    let isFirst = !longer;
+    /** @param {import("../../engine/protocol.js").Review} soFar */
+    const onProgress = (soFar) => {
+      this.#panel.show(soFar, { ...state, isDone: false });
+      if (isFirst && !open.isSteered) this.#goTo(soFar.points[0].cursor);
+      isFirst = false;
+    };
+    const options = { priority: PRIORITY.light, signal: open.stop.signal, onProgress };
+    const review = await this.#engine.ask("review", { record: open.line.record, longer }, options);
+    if (!review) return;
+    this.#panel.show(review, { ...state, isDone: true });
+    const first = review.lessons.at(0)?.mistakes[0];
+    if (first && (longer || !open.isSteered)) this.#show(first);
+  }
+
+  #steer() {
+    if (this.#open) this.#open.isSteered = true;
+    return true;
+  }
+
+  #isMain() {
+    return (
+      !this.#open ||
+      String(this.#session.view?.record.turns) === String(this.#open.line.record.turns)
+    );
   }
 
   /**
-   * @param {import("../../engine/protocol.js").ReviewPoint} point
-   * @param {import("../../engine/protocol.js").CostlyTurn} [turn]
+   * @param {number} cursor
+   * @param {GameRecord | null} [undone] a line that was undone, in place of the game's
    */
-  async #show({ cursor }, turn) {
-    const isThere = (await this.#session.request("seek", { cursor })) && this.#session.legal;
-    if (isThere) this.#board.pointOut(turn?.better);
+  async #goTo(cursor, undone) {
+    const [session, line] = [this.#session, this.#open?.line];
+    if (!line) return false;
+    if (!undone && this.#isMain() && session.mode === "review")
+      return session.request("seek", { cursor });
+    return session.watch({ ...line, record: { ...(undone ?? line.record), cursor } });
   }
 
-  #close() {
+  /** @param {Mistake} mistake */
+  async #show(mistake) {
+    const { cursor, line, played, better } = mistake;
+    if (!(await this.#goTo(cursor, line)) || !this.#session.legal) return;
+    this.#panel.showPlace(line ? undefined : cursor, mistake);
+    const instead = better ? [{ step: better.moves[0].step }] : [];
+    this.#board.marks.show({ arrows: [...instead, { step: played, isMistake: true }] });
+  }
+
+  /** @param {Mistake[]} mistakes */
+  async #practise(mistakes) {
     if (!this.#open) return;
-    this.#open.stop.abort();
-    this.#open = undefined;
-    if (this.#panel.close()) this.#focusTable();
+    await this.#practice.start(mistakes, this.#open.line, () => this.#endPractice(mistakes[0]));
+    this.#focusTable();
+  }
+
+  /** @param {Mistake} [mistake] */
+  async #endPractice(mistake) {
+    const cursor = this.#open?.line.record.cursor ?? 0;
+    this.#panel.open();
+    await (mistake ? this.#show(mistake) : this.#goTo(cursor));
   }
 }

@@ -5,7 +5,7 @@ import { STANDARD } from "../../game/rules.js";
 import { summarise, under } from "../../game/summary.js";
 import { asRefusal, Refusal } from "../../messages/refusal.js";
 import { byId } from "../../shared/dom.js";
-import { playedIn } from "../../storage/merging.js";
+import { asPlayed } from "../../storage/merging.js";
 import { attempt, closeDialogs, openDialog } from "../../ui/dialogs.js";
 import { RulesPicker } from "../../ui/rules-picker.js";
 import { showNoStatistics, showStatistics } from "./view.js";
@@ -36,7 +36,7 @@ export function statisticsCommands({ session, opener, pars, results, review }) {
     const game = await opener.find(result.gameId);
     if (!game) throw new Refusal("history-not-stored");
     const played = game.ending ?? game.record;
-    const record = { ...played, turns: playedIn(played), cursor: 0 };
+    const record = { ...asPlayed(played), cursor: 0 };
     const line = how === "replay" ? { mode: /** @type {const} */ ("watching"), record } : undefined;
     if (!(await opener.resume(game, { line }))) throw new Refusal("history-unreadable");
     closeDialogs();

@@ -1,13 +1,17 @@
 /** The bar that steps through a line being watched: a solution, a shared game, or a replay. */
 
 import { t } from "../../messages/messages.js";
-import { byId, setAttributes } from "../../shared/dom.js";
+import { byId, element, setAttributes } from "../../shared/dom.js";
 import { dialogOpened } from "../../ui/dialogs.js";
+import { aimInWords, arrowsOf, purposeInWords } from "../../ui/plans.js";
+import { rich } from "../../ui/rich.js";
 
-const TURN_MS = 1100; // at normal speed
+// At normal speed. A move with a sentence needs time to be read.
+const TURN_MS = { bare: 1100, narrated: 2600 };
 
 export class Playback {
   #session;
+  #board;
   #focusTable;
   #bar = byId("player");
   #toggle = byId("player-toggle");
@@ -18,10 +22,12 @@ export class Playback {
   /**
    * @param {object} needs
    * @param {import("../../game/session.js").Session} needs.session
+   * @param {import("../../board/board.js").Board} needs.board
    * @param {() => void} needs.focusTable
    */
-  constructor({ session, focusTable }) {
+  constructor({ session, board, focusTable }) {
     this.#session = session;
+    this.#board = board;
     this.#focusTable = focusTable;
     const pause = () => this.#setPlaying(false);
     this.#toggle.addEventListener("click", () => this.#setPlaying(!this.#isPlaying));
@@ -51,7 +57,21 @@ export class Playback {
     this.#bar.hidden = this.#session.mode !== "watching" || status === "won";
     if (this.#bar.hidden && hadFocus) this.#focusTable();
     byId("player-place").textContent = t("playback-place", { cursor, turns: turns.length });
+    this.#narrate(cursor);
     this.#setPlaying(this.#isPlaying);
+  }
+
+  /** @param {number} cursor */
+  #narrate(cursor) {
+    const { record, plans = [] } = this.#session.line ?? {};
+    const moves = plans.flatMap((plan) => plan.moves.map((_, at) => ({ plan, at })));
+    const next = this.#bar.hidden ? undefined : moves[cursor - (record?.cursor ?? 0)];
+    byId("narration").hidden = !next;
+    if (!next) return;
+    const { plan, at } = next;
+    const aim = element("strong", {}, ...rich(aimInWords(plan)));
+    byId("narration").replaceChildren(aim, " ", ...rich(purposeInWords(plan, at)));
+    this.#board.marks.show({ aim: [plan.card], arrows: arrowsOf(plan).slice(at) });
   }
 
   /** @param {"undo" | "redo"} op */
@@ -72,7 +92,8 @@ export class Playback {
       ?.setAttribute("href", isPlaying ? "#icon-pause" : "#icon-play");
     clearTimeout(this.#timer);
     if (!isPlaying) return;
-    const wait = TURN_MS / Number(this.#speed.value);
+    const wait =
+      TURN_MS[byId("narration").hidden ? "bare" : "narrated"] / Number(this.#speed.value);
     this.#timer = setTimeout(() => this.#session.request("redo", {}), wait);
   }
 }

@@ -122,7 +122,7 @@ export function winCommands({ engine, session, opener, pars, board, notices, sha
     panel.abort();
     byId("win").hidden = true;
     panel = new AbortController();
-    const isShown = view.status === "won" && session.mode !== "review";
+    const isShown = view.status === "won" && ["game", "watching"].includes(session.mode);
     if (isShown && session.game) show(session.game, view, panel.signal);
   });
 

@@ -1,0 +1,41 @@
+"""Give the verdict of every legal move."""
+
+import argparse
+import json
+from itertools import chain
+
+from freecell.cli import inputs
+from freecell.coach.analysis import Analysis
+from freecell.coach.knowledge import Knowledge
+from freecell.notation.moves import write_move
+from freecell.reasons import counted
+
+EXAMPLES = """\
+  freecell analyse 617
+  freecell analyse position.txt --json
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("board", metavar="N|FILE", help="a deal number, a board file, or -")
+    parser.add_argument("--json", action="store_true", help="print a JSON object a line")
+    inputs.add_positions_option(parser, "each move")
+    inputs.add_variant_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    position = inputs.read_position(options.board, options)
+    analysis = Analysis(Knowledge(position.variant), position)
+    for _ in chain(analysis.decide(options.positions), analysis.shorten(options.positions)):
+        pass
+    for play, verdict, length in analysis.judged():
+        move = write_move(position, play.move)
+        if options.json:
+            print(json.dumps({"move": move, "verdict": verdict, "length": length}))
+        else:
+            print(
+                f"{move:5} {verdict}" + ("" if length is None else f" in {counted(length, 'move')}")
+            )
+    if not analysis.plays and not options.json:
+        print("The game is won." if position.is_won else "No move changes the position.")
+    return 0

@@ -1,0 +1,39 @@
+"""Why a position is lost: what is true of every position that it can reach."""
+
+from collections.abc import Generator
+from typing import Final, NamedTuple
+
+from freecell.cards import KING, SUITS, Card, card_of
+from freecell.coach.knowledge import SLICE
+from freecell.position import Position
+from freecell.solver.exhaustive import Exhaustive
+from freecell.solver.states import CARD_ZERO, HOME_SIZE, RANK_ZERO, encode
+
+MOST_POSITIONS: Final = 20_000
+
+
+class Loss(NamedTuple):
+    most_home: int  # the most cards that can still go home
+    buried: list[Card]  # wanted at home, and never uncovered
+
+
+def explain(position: Position) -> Generator[int, None, Loss | None]:
+    """For a lost position; None if too many can be reached from it."""
+    search = Exhaustive(position.variant, eager=False)
+    waiting = [search.mover.autoplay(encode(position))]
+    seen, free, homes = set(waiting), set[int](), set[bytes]()
+    for tried, state in enumerate(waiting, 1):
+        head, *columns = state.split()
+        homes.add(head[:HOME_SIZE])
+        free.update(head[HOME_SIZE:], (column[-1] for column in columns))
+        reached = {search.mover.play(state, step) for step in search.steps(state)} - seen
+        seen |= reached
+        waiting += reached
+        if len(seen) > MOST_POSITIONS:
+            return None
+        if tried % (2 * SLICE) == 0:
+            yield tried
+    furthest = [max(home[suit] for home in homes) - RANK_ZERO for suit in range(len(SUITS))]
+    wanted = [card_of(rank + 1, suit) for suit, rank in enumerate(furthest) if rank < KING]
+    most = max(map(sum, homes)) - HOME_SIZE * RANK_ZERO - sum(position.foundations)
+    return Loss(most, sorted(card for card in wanted if CARD_ZERO + card not in free))

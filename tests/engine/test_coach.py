@@ -1,0 +1,212 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from freecell import Game, Variant, deal, from_record, legal_moves, play, solve
+from freecell.coach import losses
+from freecell.coach.mistakes import cause_of
+from freecell.coach.turns import Play
+from freecell.notation.moves import read_move
+from freecell.solver.states import encode
+from tests.support.page import Page
+from tests.support.positions import CARDS, EVERY_KIND, blunder, whole_table
+
+
+def played(number, moves, variant=None):
+    game = Game(deal(number, variant or Variant.named()), number)
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def follow_hints(page, autoplay):
+    for _ in range(160):
+        step = page.ask("hint")["plan"]["moves"][0]["step"]
+        if page.move(step["cards"][0], step["to"], autoplay)["status"] == "won":
+            return page.view["moveCount"]
+    raise AssertionError("the hints did not win")
+
+
+@pytest.mark.parametrize("autoplay", [True, False])
+@pytest.mark.parametrize("variant", EVERY_KIND[:8:2])
+def test_following_hints_wins_in_the_moves_promised(variant, autoplay):
+    page = Page(Game(deal(3, variant), 3))
+    promised = page.ask("hint")["length"]
+    assert follow_hints(page, autoplay) <= promised
+
+
+def test_once_par_is_known_hints_take_no_more():
+    page = Page(Game(deal(1), 1))
+    par = page.ask("par")
+    assert follow_hints(page, autoplay=True) <= par == solve(deal(1), "best").length
+
+
+def test_a_win_is_laid_out_with_a_turn_for_each_move_of_its_plans():
+    page = Page(played(5, "1a"))
+    win = page.ask("win")["win"]
+    game = from_record(win["record"])
+    steps = [move["step"] for plan in win["plans"] for move in plan["moves"]]
+    assert [(step["from"], step["to"]) for step in steps] == [
+        t.moves[0][:2] for t in game.turns[1:]
+    ]
+    assert (game.cursor, game.turns[-1].position.is_won) == (1, True)
+
+
+def reachable(start):
+    """By every legal move, with no autoplay."""
+    found = {encode(start): start}
+    waiting = [start]
+    for position in waiting:
+        for after in (play(position, move) for move in legal_moves(position)):
+            if found.setdefault(encode(after), after) is after:
+                waiting.append(after)
+    return waiting
+
+
+@pytest.mark.parametrize("number", [1, 4, 6])
+def test_what_is_said_of_a_loss_holds_in_every_position_that_can_be_reached(number):
+    game, _ = blunder(number, cells=3, after=3)
+    loss, everywhere = Page(game).ask("verdict")["loss"], reachable(game.position)
+    most = max(sum(each.foundations) for each in everywhere) - sum(game.position.foundations)
+    assert loss["mostHome"] == most
+    assert loss["buried"]
+    for card in map(CARDS.get, loss["buried"]):
+        assert all(each.locate(card)[0] != "h" and each.locate(card)[1] for each in everywhere)
+
+
+def test_a_loss_too_large_to_explain_claims_only_its_proof(monkeypatch):
+    monkeypatch.setattr(losses, "MOST_POSITIONS", 0)
+    standing = Page(blunder()[0]).ask("verdict")
+    assert standing == {"verdict": "lost", "dealVerdict": "winnable", "canThinkLonger": False}
+
+
+def test_the_census_answers_for_a_deal_at_once():
+    for cells, verdict, needs in ((1, "lost", 3), (3, "winnable", None)):
+        page = Page(Game(deal(1, Variant.named(cells=cells)), 1))
+        page.start("verdict")
+        answer = page.call("work")["news"][0]["answer"]
+        assert (answer["verdict"], answer.get("needsCells")) == (verdict, needs)
+
+
+def test_the_losing_move_is_named_with_a_proof_and_only_then(monkeypatch):
+    game = played(617, "1a 1b 1c")
+    monkeypatch.setattr("freecell.bridge.answers.USUAL_BUDGET", 4000)
+    page = Page(game)
+    way = page.ask("wayBack")
+    assert (way["losingMove"], way["canThinkLonger"]) == (None, True)
+    way = page.ask("wayBack", longer=True)
+    assert (way["cursor"], way["moves"], way["losingMove"]["cards"]) == (2, 1, ["4C"])
+
+
+@pytest.mark.parametrize("variant", EVERY_KIND[:8:2])
+def test_analysis_agrees_with_a_search_of_each_move(variant):
+    game = Game(deal(3, variant), 3)
+    game.add_line(solve(game.start).moves)
+    game.seek(8)
+    position, verdicts = game.position, {}
+    for move in legal_moves(position):
+        after = Play.of(position, move).after
+        verdicts.setdefault(encode(after), solve(after, "quick").verdict)
+    verdicts.pop(encode(position), None)
+    moves = Page(game).ask("analysis")["moves"]
+    assert sorted(each["verdict"] for each in moves) == sorted(verdicts.values())
+    assert moves[0]["length"] <= solve(position).length + 2
+
+
+def check_account(review):
+    points = review["points"]
+    costs = [point["cost"] for point in points[1:]]
+    assert min(costs) >= 0
+    assert sum(costs) == points[-1]["count"] + points[-1]["needed"] - points[0]["needed"]
+    assert sum(costs) == sum(lesson["cost"] or 0 for lesson in review["lessons"])
+    assert points[0]["needed"] <= review["par"]
+
+
+@pytest.mark.parametrize("autoplay", [True, False])
+def test_a_review_of_a_win_adds_up(autoplay):
+    game = Game(deal(5), 5)
+    moves = solve(game.start, "quick").moves
+    if autoplay:
+        game.add_line(moves)
+    for move in moves:
+        if not game.position.is_won:
+            game.play(move, autoplay=False)
+    review = Page(game).ask("review")
+    check_account(review)
+    assert review["points"][-1]["needed"] == 0
+    for before, after in pairwise(review["points"]):
+        assert after["count"] > before["count"] or after["cost"] == 0
+
+
+def test_no_turn_is_blamed_for_three_moves_that_the_best_search_would_save():
+    game = played(617, "1a 1b 1c 1d")
+    review = Page(game).ask("review")
+    check_account(review | {"points": review["points"][:3]})
+    assert review["points"][1]["needed"] <= solve(game.position_at(1), "best").length
+    assert [point["verdict"] for point in review["points"]] == ["winnable"] * 3 + ["lost"] * 2
+    (losing,) = review["lessons"][0]["mistakes"]
+    assert (losing["number"], losing["cost"]) == (3, None)
+    assert 0 < review["points"][2]["losing"] <= 7  # of its 11 moves, by a full search of each
+
+
+def test_a_review_has_blunders_that_were_undone():
+    game, losing = blunder()
+    blunder_made = game.turns[losing].moves[0]
+    game.seek(losing)
+    game.add_line(solve(game.position).moves)
+    review = Page(game).ask("review")
+    (undone,) = review["lessons"][0]["mistakes"]
+    assert from_record(undone["line"]).turns[undone["cursor"]].moves[0] == blunder_made
+
+
+def test_a_review_credits_an_only_move():
+    game = Game(deal(2, Variant.named(cells=1)), 2)
+    game.add_line(solve(game.start).moves)
+    review = Page(game).ask("review")
+    only = [(a, b) for a, b in pairwise(review["points"]) if b["isOnlyMove"]]
+    assert only
+    assert all(before["losing"] == before["choices"] - 1 for before, _ in only)
+
+
+def test_a_review_sends_no_more_for_each_turn_as_a_game_grows():
+    def sent(turns):
+        page = Page(played(5, "1a" + " ab ba" * turns))
+        page.start("review")
+        return sum(len(json.dumps(item)) for item in page.news())
+
+    assert sent(120) < 5 * sent(30)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "move", "better", "cause"),
+    [
+        (("KD 4H", "KC 3S"), "", "1h", "21", ("home", "4H", "3S")),
+        (("KD 9H", "KC 3S", "KH 4D"), "2C KS 2S", "1d", "23", ("last-cell", "9H", "None")),
+        (("KD 7H", "4H 8S"), "", "12", "1a", ("buried", "4H", "None")),
+        (("KD 7H", ""), "", "12", "1a", ("column", "7H", "None")),
+        (("KD 7H", "KC 8S"), "", "12", "1a", ("other", "7H", "None")),
+    ],
+)
+def test_a_mistake_is_named_only_by_what_it_did(columns, cells, move, better, cause):
+    position = whole_table(*columns, cells=cells, home=(0, 0, 3, 0))
+    made, instead = (Play.of(position, read_move(position, each)) for each in (move, better))
+    assert tuple(map(str, cause_of(made, [instead], []))) == cause
+    if cause[0] != "home":
+        assert cause_of(made, [made], []).kind == "other"
+        assert cause_of(made, [made], [made.cards[0]]).kind == "twice"
+
+
+def test_a_move_tried_is_judged_against_the_best_known():
+    good = Game(deal(5), 5)
+    good.add_line(solve(good.start, "best").moves)
+    good.seek(len(good.turns) - 3)
+    page = Page(good)
+    good.redo()
+    assert page.ask("tryMove", record=Page(good).view["record"]) == {
+        "verdict": "winnable",
+        "cost": 0,
+    }
+    wasted = played(5, "1a ab")
+    assert Page(wasted).ask("tryMove")["cost"] == 1
+    assert Page(played(617, "1a 1b 1c")).ask("tryMove") == {"verdict": "lost", "cost": None}

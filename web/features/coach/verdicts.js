@@ -1,0 +1,98 @@
+/** Whether the game can be won; if not, why, and the way back. */
+
+import { moveFacts, sentences } from "../../messages/facts.js";
+import { t } from "../../messages/messages.js";
+import { byId } from "../../shared/dom.js";
+import { openDialog } from "../../ui/dialogs.js";
+
+/** @typedef {import("../../engine/protocol.js").Standing} Standing */
+
+/** @param {Standing} standing that is lost */
+function lossInWords({ loss, needsCells }) {
+  if (needsCells !== undefined) {
+    return t("coach-lost-deal", { isPossible: needsCells !== null, cells: needsCells ?? 0 });
+  }
+  if (!loss) return t("coach-lost");
+  return sentences(
+    loss.moves ? t("coach-lost-home", { count: loss.mostHome }) : t("coach-lost-stuck"),
+    loss.buried.length > 0 && t("coach-lost-buried", { cards: loss.buried }),
+  );
+}
+
+/**
+ * @param {object} needs
+ * @param {import("./coach.js").Coach} needs.coach
+ * @param {import("../../game/session.js").Session} needs.session
+ * @param {import("../../board/board.js").Board} needs.board
+ * @param {() => unknown} needs.analyse
+ */
+export function verdictCommands({ coach, session, board, analyse }) {
+  /** @param {() => unknown} run */
+  const longerBy = (run) => ({ label: t("coach-think-longer"), run });
+
+  /**
+   * @param {Standing} standing
+   * @param {() => unknown} thinkLonger
+   */
+  function tellNoWin(standing, thinkLonger) {
+    const { verdict, dealVerdict, canThinkLonger, loss } = standing;
+    const isWinnable = [dealVerdict, session.game?.verdict].includes("winnable");
+    const hasWayBack = isWinnable && session.view?.canRestart;
+    /** @type {{label: string, run: () => unknown}[]} */
+    const actions = hasWayBack ? [{ label: t("coach-back"), run: () => takeBack() }] : [];
+    if (verdict === "lost") {
+      const hasMoves = loss ? loss.moves > 0 : session.view?.status === "playing";
+      if (hasMoves) actions.push({ label: t("coach-try-moves"), run: analyse });
+      board.marks.show({ aim: loss?.buried, tone: "mistake" });
+      coach.tell({ text: lossInWords(standing), tone: "bad", actions });
+    } else if (canThinkLonger) {
+      coach.tell({ text: t("coach-not-sure"), actions: [longerBy(thinkLonger)] });
+    } else {
+      coach.tell({ text: t("coach-still-not-sure"), actions });
+    }
+  }
+
+  async function verdict(longer = false) {
+    const standing = await coach.ask("verdict", { longer });
+    if (standing?.verdict === "winnable") coach.tell({ text: t("coach-winnable"), tone: "good" });
+    else if (standing) tellNoWin(standing, () => verdict(true));
+  }
+
+  /**
+   * @param {import("../../engine/protocol.js").GameRecord} [from] as it was, to think longer about
+   * @returns {Promise<void>}
+   */
+  async function takeBack(from) {
+    const record = from ?? (await session.settledView())?.record;
+    const way = record && (await coach.ask("wayBack", { record, longer: Boolean(from) }));
+    if (!way) return;
+    const { cursor, moves, losingMove, dealVerdict, canThinkLonger } = way;
+    const actions = canThinkLonger ? [longerBy(() => takeBack(record))] : [];
+    if (cursor === null) {
+      const text = t(dealVerdict === "lost" ? "coach-never-winnable" : "coach-no-way-back");
+      return coach.tell({ text, actions });
+    }
+    if (cursor === record.cursor && !from)
+      return coach.tell({ text: t("coach-no-need"), tone: "good" });
+    if (!(await session.request("seek", { cursor })) || !session.legal) return;
+    if (cursor === record.cursor) return coach.tell({ text: t("coach-winnable"), tone: "good" });
+    if (losingMove) {
+      const arrows = [{ step: losingMove, isMistake: true }];
+      board.marks.show({ aim: losingMove.cards, arrows, tone: "mistake" });
+    }
+    const culprit = losingMove
+      ? t("coach-losing-move", moveFacts(losingMove))
+      : t("coach-losing-move-unproved");
+    coach.tell({ text: sentences(t("coach-went-back", { moves }), culprit), actions });
+  }
+
+  return {
+    tellNoWin,
+    verdict: () => verdict(),
+    takeBack: () => takeBack(),
+    coach() {
+      byId("take-back").hidden = !session.view?.canRestart || session.game?.verdict === "lost";
+      openDialog("coach");
+    },
+  };
+}
