@@ -70,7 +70,7 @@ def test_analysis_judges_every_move_tries_lines_and_gives_the_game_back(player):
     player.play(game, "1a", "1b")
     player.coach("Analyse")
     player.mentions("#analysis-summary", "Winning moves: 4 of 11.")
-    player.reads("[data-card='4C'] .verdict", "\u2715")
+    expect(player.card("4C").locator(".verdict")).to_have_attribute("data-sign", "\u2715")
     player.button("4 of clubs to a cell loses").click()
     player.mentions("#analysis-summary", "Winning moves: 0 of")
     player.button("From the deal: king of spades to a cell").click()
@@ -157,6 +157,7 @@ def test_show_me_narrates_steps_and_hands_over(player):
     expect(player.page.locator("#narration")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_review_opens_at_the_losing_move_which_can_be_practised_and_played_on_from(player):
     game = player.play(player.sit_at(deal(617), 617), "1a", "1b", "1c", "1d")
     player.coach("Give up")

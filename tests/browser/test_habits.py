@@ -24,6 +24,8 @@ def test_pausing_hides_the_cards_and_reading_stops_the_clock_too(player):
         player.page.clock.fast_forward("10:00")
         player.keys("Escape")
     player.play(game, "4c")
+    time = player.page.locator("#time")
+    expect(time).not_to_have_text(time.inner_text())
     player.page.clock.fast_forward("02:00")
     player.reads("#time", re.compile(r"^2:\d\d$"))
 

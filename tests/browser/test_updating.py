@@ -99,7 +99,7 @@ def test_a_player_of_release_1_updates_with_everything_whole(device, host, relea
     player = installed(device)
     player.set("Theme", "blue")
     player.set("Autoplay", False)
-    left = player.play(player.sit_at(deal(2), 2), "1a")
+    left = player.play(player.sit_at(deal(617), 617), "1a")
     player.sit_at(nearly_won())
     player.keys("1", "a")
     player.mentions("#win-remark", "level with par")
@@ -120,5 +120,5 @@ def test_a_player_of_release_1_updates_with_everything_whole(device, host, relea
     assert [each["record"] for each in after["games"]] == [e["record"] for e in before["games"]]
     assert player.totals().items() >= totals.items()
     player.menu("Unfinished")
-    player.button("Resume Deal 2").click()
+    player.button("Resume Deal 617").click()
     player.sees(left.position)

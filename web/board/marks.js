@@ -145,9 +145,10 @@ export class Marks {
       const [card] = step.cards;
       if (this.#held.length && !this.#held.includes(card)) continue;
       const on = this.#held.length ? board.landingPlace(step.to, card) : board.elements.card(card);
-      const attributes = { class: "verdict", "data-verdict": verdict, "aria-hidden": "true" };
+      // Drawn by CSS, as it is no part of the card's name. The list of moves speaks it.
+      const sign = { "data-verdict": verdict, "data-sign": String(length ?? SIGNS[verdict]) };
       if (!on?.querySelector(".verdict"))
-        on?.append(element("span", attributes, String(length ?? SIGNS[verdict])));
+        on?.append(element("span", { class: "verdict", ...sign, "aria-hidden": "true" }));
     }
   }
 }

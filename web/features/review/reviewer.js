@@ -102,12 +102,16 @@ export class Reviewer {
     const open = this.#open;
     if (!open) return;
     const state = { ...open.about, canThinkLonger: !longer };
-    let isFirst = !longer;
+    let [isFirst, isLossShown] = [!longer, longer];
     /** @param {import("../../engine/protocol.js").Review} soFar */
     const onProgress = (soFar) => {
       this.#panel.show(soFar, { ...state, isDone: false });
-      if (isFirst && !open.isSteered) this.#goTo(soFar.points[0].cursor);
+      // A losing move stays the first lesson, so it need not wait for the rest.
+      const [loss] = soFar.lessons.at(0)?.cost === null ? soFar.lessons[0].mistakes : [];
+      if (!open.isSteered && loss && !isLossShown) this.#show(loss);
+      else if (!open.isSteered && isFirst) this.#goTo(soFar.points[0].cursor);
       isFirst = false;
+      isLossShown ||= Boolean(loss);
     };
     const options = { priority: PRIORITY.light, signal: open.stop.signal, onProgress };
     const review = await this.#engine.ask("review", { record: open.line.record, longer }, options);
