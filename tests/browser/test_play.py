@@ -87,6 +87,9 @@ def test_no_moves_left_offers_undo_without_blocking(player):
     expect(player.page.locator("dialog[open]")).to_have_count(0)
     player.button("Undo", "#notices").click()
     expect(player.page.get_by_text("No moves left.")).to_have_count(0)
+    player.keys("8", "a", "v")
+    player.mentions("[data-topic=coach]", "lost")
+    expect(player.page.get_by_text("No moves left.")).to_have_count(0)
 
 
 def test_new_game_deals_what_can_be_won_and_back_returns(player):

@@ -73,6 +73,7 @@ export class Coach {
 
   /** @param {import("../../ui/notices.js").Notice} notice */
   tell(notice) {
+    this.#notices.clear("stuck"); // the coach's answer says more
     this.#notices.show("coach", { ...notice, onDismiss: () => this.#putAway() });
   }
 
