@@ -16,6 +16,7 @@ from freecell import bridge, cards, dealer, record, rules, variants
 from freecell.bridge import protocol, requests
 from freecell.bridge.answers import Answers
 from freecell.bridge.table import Table
+from freecell.learning import blunders
 from freecell.notation import addresses, text
 
 OUTPUT = Path(__file__).resolve().parents[1] / "web/engine/protocol.js"
@@ -54,6 +55,7 @@ CONSTANTS = {
     "DIFFICULTIES": dealer.DIFFICULTIES,
     "PARAMETERS": addresses.PARAMETERS,
     "LONGEST_TEXT": text.MAX_BYTES,
+    "LESSON_FOR_CAUSE": blunders.LESSONS,
     "RECORD_VERSION": record.VERSION,
     "VARIANTS": [
         {"variant": each.name, "cells": each.cells, "cellChoices": list(each.cell_choices)}

@@ -6,6 +6,7 @@ import { Analyser } from "./features/analysis/analyser.js";
 import { thinkAhead } from "./features/coach/ahead.js";
 import { Coach } from "./features/coach/coach.js";
 import { hintCommands } from "./features/coach/hints.js";
+import { spreadNet } from "./features/coach/net.js";
 import { watchForStuck } from "./features/coach/stuck.js";
 import { verdictCommands } from "./features/coach/verdicts.js";
 import { dailyCommands } from "./features/daily/daily.js";
@@ -13,7 +14,11 @@ import { dealingCommands } from "./features/dealing/chooser.js";
 import { Dealer } from "./features/dealing/dealer.js";
 import { judgeDeals } from "./features/dealing/unwinnable.js";
 import { helpCommands } from "./features/help/help.js";
-import { offerTip } from "./features/help/tip.js";
+import { learningCommands } from "./features/learning/learn.js";
+import { Lessons } from "./features/learning/lessons.js";
+import { gatherMistakes } from "./features/learning/mistakes.js";
+import { Puzzles } from "./features/learning/puzzles.js";
+import { Tutor } from "./features/learning/tutor.js";
 import { pauseCommands } from "./features/pause/pause.js";
 import { Reviewer } from "./features/review/reviewer.js";
 import { wireBackups } from "./features/settings/backups.js";
@@ -23,11 +28,13 @@ import { shareCommands } from "./features/sharing/share.js";
 import { statisticsCommands } from "./features/statistics/statistics.js";
 import { unfinishedCommands } from "./features/unfinished/unfinished.js";
 import { Playback } from "./features/watching/playback.js";
+import { offerTip } from "./features/welcome/tip.js";
+import { welcome } from "./features/welcome/welcome.js";
 import { winCommands } from "./features/win/win.js";
 import { resultOf } from "./game/life-cycle.js";
 import { Opener } from "./game/opener.js";
 import { Pars } from "./game/par.js";
-import { preferring } from "./game/rules.js";
+import { preferring, STANDARD } from "./game/rules.js";
 import { Saver } from "./game/saver.js";
 import { Seat } from "./game/seat.js";
 import { Session } from "./game/session.js";
@@ -39,18 +46,21 @@ import { wireControls } from "./shell/controls.js";
 import { displayCommands } from "./shell/display.js";
 import { goOffline } from "./shell/offline.js";
 import { pickUp, prepareToClose } from "./shell/returning.js";
-import { reportStartup } from "./shell/startup.js";
+import { courtsFirst, reportStartup } from "./shell/startup.js";
 import { reportStorage, retrySetAside } from "./shell/storage-notices.js";
 import { Backups } from "./storage/backup.js";
 import { Database } from "./storage/database.js";
 import { Games } from "./storage/games.js";
 import { Results } from "./storage/results.js";
 import { Settings } from "./storage/settings.js";
+import { Shelf } from "./storage/shelf.js";
+import { hasSnapshot } from "./storage/snapshot.js";
 import { openDialog } from "./ui/dialogs.js";
 import { Notices } from "./ui/notices.js";
 
 function start() {
-  const engine = new Engine(() => new Worker(BUILD.worker, { type: "module" }));
+  const board = new Board(byId("table"));
+  const engine = new Engine(() => new Worker(BUILD.worker, { type: "module" }), courtsFirst(board));
   useCatalogue("en-GB", english);
 
   const database = new Database();
@@ -64,18 +74,26 @@ function start() {
       () => false,
     ),
   );
+  const attempts = new Shelf(database, "attempts");
+  const mistakes = new Shelf(database, "mistakes");
   const seat = new Seat(saver);
   const session = new Session(engine, seat, settings);
   const opener = new Opener({ engine, session, games, saver });
   const pars = new Pars(engine, results);
-  const board = new Board(byId("table"));
   const notices = new Notices();
 
   // Listeners hear in the order added: the table is drawn before any feature speaks of it.
-  const address = new Address({ engine, session, opener, saver, games });
+  const address = new Address({
+    engine,
+    session,
+    opener,
+    saver,
+    games,
+    openExercise: (mode, id, signal) => (mode === "lesson" ? lessons : puzzles).open(id, signal),
+  });
   const dealer = new Dealer({ engine, session, opener, settings, notices });
   /** @type {(command: string) => unknown} */
-  const run = (command) => commands[command]();
+  const run = (command) => (tutor.insteadOf(command) ?? commands[command])();
   const closePanel = () => reviewer.leave() || analyser.leave();
   const focusTable = wireControls({ session, settings, board, notices, run, closePanel });
   reportStartup({ engine, session, address, noDeal: dealer.gaveUp, board, notices });
@@ -94,6 +112,24 @@ function start() {
     tellNoWin: verdicts.tellNoWin,
   });
   const { showMe } = hints;
+  const leave = () => address.leaveExercise();
+  const tutor = new Tutor({ engine, session, board, notices, focusTable, leave });
+  const openLesson = (/** @type {string} */ id) => lessons.open(id);
+  const puzzles = new Puzzles({ tutor, attempts, mistakes, settings, openLesson });
+  /** @type {Lessons} */
+  const lessons = new Lessons({
+    tutor,
+    session,
+    attempts,
+    onward: {
+      puzzles: (theme) => puzzles.next(theme),
+      playWithNet() {
+        settings.choose({ safetyNet: true, difficulty: "easy" });
+        dealer.deal({ ...dealer.rules, ...STANDARD });
+      },
+    },
+  });
+  const gather = gatherMistakes({ engine, session, saver, games, mistakes });
 
   /** @type {Record<string, () => unknown>} what buttons and keys run, by name */
   const commands = {
@@ -113,6 +149,7 @@ function start() {
     ...dealingCommands({ dealer, session, opener, results, settings }),
     ...dailyCommands({ engine, session, opener, results, settings }),
     ...helpCommands({ engine }),
+    ...learningCommands({ lessons, puzzles, gather, notices }),
     ...pauseCommands({ seat }),
     ...pasteCommands({ engine, session, opener, settings, showMe }),
     ...settingsCommands({ session, settings, board }),
@@ -133,13 +170,17 @@ function start() {
   judgeDeals({ engine, session, opener, saver, notices });
   watchForStuck({ session, notices, takeBack: verdicts.takeBack });
   thinkAhead({ engine, session, settings, notices });
+  spreadNet({ engine, session, settings, board, coach });
   offerTip({ session, settings, notices });
+  if (!hasSnapshot() && !Object.keys(settings.chosen).length) welcome({ session, notices });
   wireBackups({ backups, saver, opener });
   reportStorage({ database, saver, notices });
   prepareToClose({ engine, session, seat });
   // An address's own limit stands; the last game's gives way to the setting.
   address.needsDeal.listen(({ rules, hasLimit }) =>
-    dealer.deal(rules && hasLimit ? rules : preferring(rules, settings)),
+    rules
+      ? dealer.deal(hasLimit ? rules : preferring(rules, settings))
+      : dealer.dealFirst(preferring(rules, settings)),
   );
   // After the first deal, which would otherwise wait while the whole build is stored.
   engine.ready.listen(() =>

@@ -1,6 +1,11 @@
 // Written into the scripts by tools/site/.
 
-declare const BUILD: { worker: string; courts: string };
+declare const BUILD: {
+  worker: string;
+  courts: string;
+  library: string;
+  firstTables: import("./engine/protocol.js").View[];
+};
 
 /** Where the worker finds Python. */
 interface Runtime {

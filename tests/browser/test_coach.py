@@ -161,7 +161,7 @@ def test_show_me_narrates_steps_and_hands_over(player):
 def test_a_review_opens_at_the_losing_move_which_can_be_practised_and_played_on_from(player):
     game = player.play(player.sit_at(deal(617), 617), "1a", "1b", "1c", "1d")
     player.coach("Give up")
-    player.mentions("#review-lessons", "Move 3 lost the game")
+    player.mentions("#review-findings", "Move 3 lost the game")
     player.sees(game.position_at(2))
     player.mentions("#review-summary", "You played 4 moves. Par is")
     player.mentions("#review-point", "of its 11 moves are proved to lose")

@@ -10,6 +10,7 @@ from tests.support.reference import ROOT
 SIZES = [(360, 640), (390, 844), (844, 390), (1024, 768), (1440, 900), (2560, 1440), (640, 400)]
 THEMES = ["green", "blue", "wine", "slate", "contrast"]
 DIALOGS = [
+    "Learn",
     "Choose",
     "Daily",
     "Unfinished",
@@ -72,7 +73,14 @@ def test_a_column_of_19_fits_every_screen_readably(player, name):
 
 def every_screen(player):
     """Goes through the page's screens and dialogs, yielding at each."""
-    player.visit("?deal=1").keys("1", "a", "i", "i")
+    player.visit("?deal=1").button("New to FreeCell?").click()
+    yield "the welcome"
+    player.button("Start the lessons").click()
+    player.mentions("#notices", "You win by")
+    yield "a lesson"
+    player.button("Back to the game").click()
+    player.reads("#deal-name", "Deal 1")
+    player.keys("1", "a", "i", "i")
     player.mentions("#notices", "Play it")
     yield "a hint"
     player.coach("Show me")
@@ -181,8 +189,9 @@ def test_the_four_colour_deck_and_the_wanted_cards(player):
     wait_for(lambda: player.page.locator("#table .court").evaluate_all(loaded))
 
 
-def test_the_first_visit_gets_one_line_once(player):
-    player.visit("?deal=1").mentions("#notices", "Drag a card")
+def test_the_first_visit_gets_a_welcome_and_one_line_once(player):
+    player.visit("?deal=1").button("Just play").click()
+    player.mentions("#notices", "Drag a card")
     player.button("Dismiss").click()
     player.visit("?deal=2")
     expect(player.page.locator("#notices")).to_be_empty()

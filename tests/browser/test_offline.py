@@ -20,6 +20,8 @@ def test_everything_works_with_the_server_gone(player, host):
     player.menu("Help")
     player.mentions("#census-summary", "32,000")
     assert player.page.evaluate("[...document.images].every((image) => image.naturalWidth)")
+    player.visit("?lesson=2").mentions("#notices", "Only the last card")
+    player.visit("?puzzle=daily").mentions("#deal", "Daily puzzle")
     player.sit_at(nearly_won())
     player.keys("1", "a", "n")
     player.reaches("playing")

@@ -119,7 +119,7 @@ def check_account(review):
     costs = [point["cost"] for point in points[1:]]
     assert min(costs) >= 0
     assert sum(costs) == points[-1]["count"] + points[-1]["needed"] - points[0]["needed"]
-    assert sum(costs) == sum(lesson["cost"] or 0 for lesson in review["lessons"])
+    assert sum(costs) == sum(finding["cost"] or 0 for finding in review["findings"])
     assert points[0]["needed"] <= review["par"]
 
 
@@ -145,7 +145,7 @@ def test_no_turn_is_blamed_for_three_moves_that_the_best_search_would_save():
     check_account(review | {"points": review["points"][:3]})
     assert review["points"][1]["needed"] <= solve(game.position_at(1), "best").length
     assert [point["verdict"] for point in review["points"]] == ["winnable"] * 3 + ["lost"] * 2
-    (losing,) = review["lessons"][0]["mistakes"]
+    (losing,) = review["findings"][0]["mistakes"]
     assert (losing["number"], losing["cost"]) == (3, None)
     assert 0 < review["points"][2]["losing"] <= 7  # of its 11 moves, by a full search of each
 
@@ -156,7 +156,7 @@ def test_a_review_has_blunders_that_were_undone():
     game.seek(losing)
     game.add_line(solve(game.position).moves)
     review = Page(game).ask("review")
-    (undone,) = review["lessons"][0]["mistakes"]
+    (undone,) = review["findings"][0]["mistakes"]
     assert from_record(undone["line"]).turns[undone["cursor"]].moves[0] == blunder_made
 
 

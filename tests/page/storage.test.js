@@ -14,12 +14,13 @@ import { Results } from "../../web/storage/results.js";
 import { Settings } from "../../web/storage/settings.js";
 import { keepSnapshot, snapshotOf } from "../../web/storage/snapshot.js";
 import { leaveStash } from "../../web/storage/stash.js";
+import { KEPT_NAMES } from "../../web/storage/stores.js";
 import { gameOf, recordOf, wipe } from "./support.js";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
 const BACKUP = JSON.parse(sample("backup-1.json"));
 const EMPTY = { ...BACKUP, settings: {}, games: [], results: [] };
-const NOTHING = { games: 0, results: 0, aside: 0, settings: 0 };
+const NOTHING = Object.fromEntries([...KEPT_NAMES, "aside", "settings"].map((name) => [name, 0]));
 
 /** Storage as a newly loaded page has it. */
 function page(canReplay = async () => true) {
@@ -186,7 +187,7 @@ test("unfinished games come a page at a time, newest first", async () => {
 
 test("an import merges, and a second changes nothing", async () => {
   const device = page();
-  assert.deepEqual(await device.import(BACKUP), { games: 4, results: 3, aside: 0, settings: 2 });
+  assert.deepEqual(await device.import(BACKUP), { ...NOTHING, games: 4, results: 3, settings: 2 });
   const once = await device.export();
   assert.deepEqual([await device.import(BACKUP), await device.import(once)], [NOTHING, NOTHING]);
   assert.deepEqual(await device.export(), once);

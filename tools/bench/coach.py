@@ -40,7 +40,7 @@ def time_review(game: Game) -> tuple[float, float, int]:
     for _ in filter(None, review.work()):
         data = review_data(review, game)
         sent += len(json.dumps(data))
-        if first is None and data["lessons"]:
+        if first is None and data["findings"]:
             first = time.process_time() - began
     whole = time.process_time() - began
     return first or whole, whole, sent

@@ -1,6 +1,5 @@
-"""The page in Chromium: its start against stock Pyodide's, its size, and how soon it answers."""
+"""The page in Chromium: its start against stock Pyodide's and on a slow line; its answers."""
 
-import gzip
 import json
 import tempfile
 import threading
@@ -13,6 +12,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 from freecell import Game, deal, solve
 from freecell.cli.serve import LOOPBACK, SiteHandler, SiteServer
 from tools.bench.frames import measure_frames
+from tools.bench.slow_line import measure_slow_line
 from tools.chromium import launch
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -46,22 +46,25 @@ def percentile_95(times: list[float]) -> float:
 
 
 def measure_start(browser: Browser, origin: str) -> None:
-    stock, first, returning = [], [], []
+    stock, first, linked, returning = [], [], [], []
     for _ in range(STARTS):
         with new_page(browser) as page:
             stock.append(start_time(page, f"{origin}/stock.html"))
+        with new_page(browser) as page:
+            linked.append(start_time(page, f"{origin}/dist/?deal=1"))
         with new_page(browser) as page:
             first.append(start_time(page, f"{origin}/dist/"))
             expect(page.locator("#offline-state")).to_contain_text("Ready", timeout=60_000)
             returning.append(start_time(page, f"{origin}/dist/"))
     print(f"Stock Pyodide boots in {median(stock):.0f} ms (median of {STARTS})")
-    for name, times in (("A first visit", first), ("A return", returning)):
+    for name, times in (
+        ("A first visit", first),
+        ("One by a link", linked),
+        ("A return", returning),
+    ):
         print(
             f"{name} is playable in {median(times):.0f} ms, {median(times) / median(stock):.2f} x"
         )
-    files = [path.read_bytes() for path in (ROOT / "dist").rglob("*") if path.is_file()]
-    size = sum(len(gzip.compress(file, 6)) for file in files)
-    print(f"The whole site is {size / 1e6:.2f} MB gzipped")
 
 
 def measure_moves(page: Page, origin: str) -> None:
@@ -120,6 +123,7 @@ def run() -> None:
         origin, browser = f"http://{LOOPBACK}:{server.server_port}", launch(playwright)
         print(f"Chromium {browser.version}")
         measure_start(browser, origin)
+        measure_slow_line(partial(new_page, browser), ROOT / "dist")
         with new_page(browser) as page:
             measure_frames(page, f"{origin}/dist/")
         with new_page(browser) as page:

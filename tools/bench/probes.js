@@ -25,6 +25,11 @@ Object.assign(window, {
     }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
   }),
 
+  async courtsDrawn() {
+    await Promise.all(Array.from(document.querySelectorAll("img"), (court) => court.decode()));
+    return performance.now();
+  },
+
   /**
    * @param {string} source
    * @param {string} target an empty cell

@@ -2,7 +2,7 @@
 
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { buildEngine } from "./engine.js";
+import { buildEngine, contentFrom } from "./engine.js";
 import { Site } from "./files.js";
 import { buildLicences } from "./licences.js";
 import { buildServiceWorker } from "./offline.js";
@@ -15,7 +15,7 @@ if (!python || !output) throw new Error("Usage: node tools/site/build.js PYTHON 
 const site = new Site(`${resolve(output)}.partial`);
 rmSync(site.folder, { recursive: true, force: true });
 mkdirSync(site.folder, { recursive: true });
-const stamp = await buildPage(site, await buildEngine(site, python));
+const stamp = await buildPage(site, await buildEngine(site, python), contentFrom(python));
 buildLicences(site);
 await buildServiceWorker(site, stamp);
 rmSync(output, { recursive: true, force: true });

@@ -18,6 +18,19 @@ function run(python, moduleAndArguments) {
   execFileSync(python, ["-m", ...moduleAndArguments], { cwd: join(ROOT, "py"), stdio: "pipe" });
 }
 
+/**
+ * What `content.py` prints. The package need not be installed.
+ * @param {string} python
+ */
+export function contentFrom(python) {
+  const options = {
+    cwd: ROOT,
+    env: { ...process.env, PYTHONPATH: join(ROOT, "py") },
+    encoding: /** @type {const} */ ("utf8"),
+  };
+  return JSON.parse(execFileSync(python, ["-m", "tools.site.content"], options));
+}
+
 /** @param {string} folder */
 function wheelIn(folder) {
   const name = existsSync(folder) && readdirSync(folder).find((file) => file.endsWith(".whl"));

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Iterable
 from importlib.machinery import FrozenImporter
 from pathlib import Path
+from types import CodeType
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Imported only when needed: by the readers, by zipfile, and to describe an exception.
@@ -25,6 +26,15 @@ ON_DEMAND = (
     "traceback",
 )
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
+_SAME_LINE = 0xE8  # starts an entry with no columns; see CPython's InternalDocs/code_objects.md
+
+
+def _without_places(code: CodeType) -> CodeType:
+    """Puts each instruction on its function's first line. Exact places are a third of the bytes."""
+    inner = tuple(_without_places(it) if isinstance(it, CodeType) else it for it in code.co_consts)
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    table = bytes([_SAME_LINE + 7, 0] * eights + [_SAME_LINE + rest - 1, 0] * bool(rest))
+    return code.replace(co_consts=inner, co_linetable=table)
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
@@ -32,7 +42,7 @@ def _bytecode(source: bytes, name: str) -> bytes:
     level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=level)
     header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(code)
+    return header + marshal.dumps(_without_places(code))
 
 
 def _write_zip(path: str, files: dict[str, bytes]) -> None:
@@ -67,11 +77,15 @@ async def lock(micropip_wheel: str, wheel: str, package: str) -> str:
     return json.dumps({"info": frozen["info"], "packages": {package: entry}})
 
 
+def _is_frozen(name: str) -> bool:
+    """Whether it is inside the interpreter already, as importlib's core is under another name."""
+    return name.startswith("importlib._bootstrap") or bool(FrozenImporter.find_spec(name))
+
+
 def trim_library(modules: Iterable[str], output: str) -> None:
     """The standard library as bytecode, with only `modules` and those in ON_DEMAND."""
     stock = next(path for path in sys.path if path.endswith(".zip"))
-    # Frozen modules are inside the interpreter already.
-    needed = (name for name in (*modules, *ON_DEMAND) if not FrozenImporter.find_spec(name))
+    needed = (name for name in (*modules, *ON_DEMAND) if not _is_frozen(name))
     wanted = {name.replace(".", "/") for name in needed}
     with ZipFile(stock) as archive:
         files = {

@@ -25,14 +25,20 @@ const withIncludes = (name) =>
 /**
  * @param {import("./files.js").Site} site
  * @param {Runtime} runtime
+ * @param {{firstTables: (typeof BUILD)["firstTables"], library: unknown}} content
  * @returns {Promise<string>} the stamp that tells this build's page from any other's
  */
-export async function buildPage(site, runtime) {
+export async function buildPage(site, runtime, { firstTables, library }) {
   const worker = await bundle("web/engine/worker.js", {
     define: { RUNTIME: JSON.stringify(runtime) },
   });
   /** @type {typeof BUILD} */
-  const build = { worker: site.writeNamed("worker-*.js", worker), courts: await buildCourts(site) };
+  const build = {
+    worker: site.writeNamed("worker-*.js", worker),
+    courts: await buildCourts(site),
+    library: site.writeNamed("library-*.json", JSON.stringify(library)),
+    firstTables,
+  };
   const app = await bundle("web/app.js", {
     define: { BUILD: JSON.stringify(build) },
     loader: { ".ftl": "text" },

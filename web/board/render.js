@@ -40,6 +40,12 @@ export class Drawing {
     }
   }
 
+  courtsLoaded() {
+    this.makeCards();
+    const courts = [...this.#cards.values()].flatMap((card) => card.querySelector("img") ?? []);
+    return Promise.allSettled(courts.map((court) => court.decode()));
+  }
+
   /** @param {string} card */
   card(card) {
     return /** @type {HTMLElement} */ (this.#cards.get(card));

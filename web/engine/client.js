@@ -55,10 +55,14 @@ export class Engine {
   /** @type {unknown} the last game that Python confirmed, for a new worker to start from */
   #record;
 
-  /** @param {() => Worker} makeWorker */
-  constructor(makeWorker) {
+  /**
+   * @param {() => Worker} makeWorker
+   * @param {Promise<unknown>} [after] whatever should have the network first
+   */
+  constructor(makeWorker, after) {
     this.#makeWorker = makeWorker;
-    this.#start();
+    if (after) after.then(() => this.#start());
+    else this.#start();
     // Counting ticks, not the time, so that a computer waking from sleep is no crash.
     setInterval(() => this.#watch(), 1000);
   }

@@ -10,9 +10,12 @@ export const LIMITS = ["full", "simple"];
 export const DIFFICULTIES = {"easy": [0, 1], "medium": [2], "hard": [3], "expert": [4]};
 export const PARAMETERS = ["deal", "game", "board", "moves", "variant", "cells", "limit"];
 export const LONGEST_TEXT = 1000000;
+export const LESSON_FOR_CAUSE = {"home": "rush", "last-cell": "debt", "buried": "tidy", "column": "column", "twice": "count", "other": "count"};
 export const RECORD_VERSION = 2;
 export const VARIANTS = [{"variant": "freecell", "cells": 4, "cellChoices": [0, 1, 2, 3, 4, 5, 6, 7, 8]}, {"variant": "bakers", "cells": 4, "cellChoices": [0, 1, 2, 3, 4, 5, 6, 7, 8]}, {"variant": "eight-off", "cells": 8, "cellChoices": [8]}, {"variant": "seahaven", "cells": 4, "cellChoices": [4]}];
 export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2S|AD", "AS": "2D 2H|AC", "2C": "3D 3H|2S", "2D": "3C 3S|2H", "2H": "3C 3S|2D", "2S": "3D 3H|2C", "3C": "4D 4H|3S", "3D": "4C 4S|3H", "3H": "4C 4S|3D", "3S": "4D 4H|3C", "4C": "5D 5H|4S", "4D": "5C 5S|4H", "4H": "5C 5S|4D", "4S": "5D 5H|4C", "5C": "6D 6H|5S", "5D": "6C 6S|5H", "5H": "6C 6S|5D", "5S": "6D 6H|5C", "6C": "7D 7H|6S", "6D": "7C 7S|6H", "6H": "7C 7S|6D", "6S": "7D 7H|6C", "7C": "8D 8H|7S", "7D": "8C 8S|7H", "7H": "8C 8S|7D", "7S": "8D 8H|7C", "8C": "9D 9H|8S", "8D": "9C 9S|8H", "8H": "9C 9S|8D", "8S": "9D 9H|8C", "9C": "TD TH|9S", "9D": "TC TS|9H", "9H": "TC TS|9D", "9S": "TD TH|9C", "TC": "JD JH|TS", "TD": "JC JS|TH", "TH": "JC JS|TD", "TS": "JD JH|TC", "JC": "QD QH|JS", "JD": "QC QS|JH", "JH": "QC QS|JD", "JS": "QD QH|JC", "QC": "KD KH|QS", "QD": "KC KS|QH", "QH": "KC KS|QD", "QS": "KD KH|QC", "KC": "|KS", "KD": "|KH", "KH": "|KD", "KS": "|KC"}, "bakers": {"AC": "2C|", "AD": "2D|", "AH": "2H|", "AS": "2S|", "2C": "3C|", "2D": "3D|", "2H": "3H|", "2S": "3S|", "3C": "4C|", "3D": "4D|", "3H": "4H|", "3S": "4S|", "4C": "5C|", "4D": "5D|", "4H": "5H|", "4S": "5S|", "5C": "6C|", "5D": "6D|", "5H": "6H|", "5S": "6S|", "6C": "7C|", "6D": "7D|", "6H": "7H|", "6S": "7S|", "7C": "8C|", "7D": "8D|", "7H": "8H|", "7S": "8S|", "8C": "9C|", "8D": "9D|", "8H": "9H|", "8S": "9S|", "9C": "TC|", "9D": "TD|", "9H": "TH|", "9S": "TS|", "TC": "JC|", "TD": "JD|", "TH": "JH|", "TS": "JS|", "JC": "QC|", "JD": "QD|", "JH": "QH|", "JS": "QS|", "QC": "KC|", "QD": "KD|", "QH": "KH|", "QS": "KS|", "KC": "|", "KD": "|", "KH": "|", "KS": "|"}, "eight-off": {"AC": "2C|", "AD": "2D|", "AH": "2H|", "AS": "2S|", "2C": "3C|", "2D": "3D|", "2H": "3H|", "2S": "3S|", "3C": "4C|", "3D": "4D|", "3H": "4H|", "3S": "4S|", "4C": "5C|", "4D": "5D|", "4H": "5H|", "4S": "5S|", "5C": "6C|", "5D": "6D|", "5H": "6H|", "5S": "6S|", "6C": "7C|", "6D": "7D|", "6H": "7H|", "6S": "7S|", "7C": "8C|", "7D": "8D|", "7H": "8H|", "7S": "8S|", "8C": "9C|", "8D": "9D|", "8H": "9H|", "8S": "9S|", "9C": "TC|", "9D": "TD|", "9H": "TH|", "9S": "TS|", "TC": "JC|", "TD": "JD|", "TH": "JH|", "TS": "JS|", "JC": "QC|", "JD": "QD|", "JH": "QH|", "JS": "QS|", "QC": "KC|", "QD": "KD|", "QH": "KH|", "QS": "KS|", "KC": "|", "KD": "|", "KH": "|", "KS": "|"}, "seahaven": {"AC": "2C|", "AD": "2D|", "AH": "2H|", "AS": "2S|", "2C": "3C|", "2D": "3D|", "2H": "3H|", "2S": "3S|", "3C": "4C|", "3D": "4D|", "3H": "4H|", "3S": "4S|", "4C": "5C|", "4D": "5D|", "4H": "5H|", "4S": "5S|", "5C": "6C|", "5D": "6D|", "5H": "6H|", "5S": "6S|", "6C": "7C|", "6D": "7D|", "6H": "7H|", "6S": "7S|", "7C": "8C|", "7D": "8D|", "7H": "8H|", "7S": "8S|", "8C": "9C|", "8D": "9D|", "8H": "9H|", "8S": "9S|", "9C": "TC|", "9D": "TD|", "9H": "TH|", "9S": "TS|", "TC": "JC|", "TD": "JD|", "TH": "JH|", "TS": "JS|", "JC": "QC|", "JD": "QD|", "JH": "QH|", "JS": "QS|", "QC": "KC|", "QD": "KD|", "QH": "KH|", "QS": "KS|", "KC": "|", "KD": "|", "KH": "|", "KS": "|"}};
+
+/** @typedef {{kind: "home" | "column" | "win" | "survive", moves?: number, card?: string}} GoalData */
 
 /** @typedef {{code: string, facts: {[key: string]: string | number | Reason}}} Reason A message of the page's catalogue, and what goes into it. */
 
@@ -74,9 +77,13 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
 
 /** @typedef {{cursor: number, number: number, cost: number | null, card: string, other: string | null, played: Step, better: Plan | null, line: GameRecord | null}} Mistake With no `cost` it lost the game. One that was undone has the `line` that it was in. */
 
-/** @typedef {{cause: "home" | "last-cell" | "buried" | "column" | "twice" | "other", cost: number | null, mistakes: Array<Mistake>}} Lesson */
+/** @typedef {{cause: "home" | "last-cell" | "buried" | "column" | "twice" | "other", cost: number | null, mistakes: Array<Mistake>}} Finding */
 
-/** @typedef {{par: number | null, points: Array<ReviewPoint>, lessons: Array<Lesson>}} Review */
+/** @typedef {{par: number | null, points: Array<ReviewPoint>, findings: Array<Finding>}} Review */
+
+/** @typedef {{outcome: "open" | "solved" | "lost" | "slow" | "costly" | "unknown", next?: Step, plan?: Plan, needs?: number, loss?: Loss}} Judgement Of a try at an exercise. A slow one `needs` so many more moves, where that is known. */
+
+/** @typedef {{id: string, record: GameRecord, played: Step, cause: "home" | "last-cell" | "buried" | "column" | "twice" | "other"}} Blunder `record` starts at the position before it, which the `id` stands for. */
 
 /** @typedef {{number: number, progress?: unknown, answer?: unknown, refusal?: Reason}} News Of one question: how far it is, or its answer, or why it has none. */
 
@@ -124,5 +131,7 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
  * @property {{details: {record: GameRecord}, progress: number, answer: "winnable" | "lost" | "unknown"}} savedVerdict
  * @property {{details: {record: GameRecord}, progress: number, answer: number | null}} rematch
  * @property {{details: {record: GameRecord}, progress: number, answer: number | null}} par
+ * @property {{details: {record: GameRecord, goal: GoalData}, progress: number, answer: Judgement}} exercise
+ * @property {{details: {record: GameRecord}, progress: number, answer: Array<Blunder>}} blunders
  * @property {{details: {variant: string, cells: number, limit: string, seed: number, difficulty?: string | null}, progress: number, answer: Dealt | null}} newDeal
  */

@@ -78,7 +78,7 @@ export class Opener {
     if (game.status === "fresh" && game.record.turns.length && !arrival.line) {
       return this.resume(game, { ...arrival, line: { mode: "watching", record: game.record } });
     }
-    const isFirst = !session.game && !arrival.line && !arrival.events;
+    const isFirst = !session.view && !arrival.line && !arrival.events;
     const cached = isFirst && snapshotOf(game.record);
     try {
       await (cached ? session.openAhead(game, cached, arrival) : session.open(game, arrival));

@@ -2,7 +2,8 @@
  * What is on the table, and in which mode. Every change goes to Python, and comes back as a whole
  * view. In a game the views are the player's own; while a line is watched or reviewed, the game
  * waits underneath and hears only that it has been helped. A move of the player's takes over,
- * except in analysis and practice, where moves are only tried.
+ * except in analysis and practice, where moves are only tried. A lesson or puzzle needs no game
+ * under it, and any that is there hears nothing of it.
  */
 
 import { AWAY } from "../engine/protocol.js";
@@ -19,12 +20,13 @@ import { freshGame, isUnfinished } from "./life-cycle.js";
  * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
  * @typedef {import("./life-cycle.js").SavedGame} SavedGame
  * @typedef {import("./life-cycle.js").GameEvent} GameEvent
- * @typedef {"game" | "watching" | "review" | "analysis" | "practice"} Mode
+ * @typedef {"game" | "watching" | "review" | "analysis" | "practice" | "lesson" | "puzzle"} Mode
  *
  * @typedef {object} Line Turns to look at.
  * @property {Exclude<Mode, "game">} mode
  * @property {GameRecord} record
  * @property {string} [address] of a line that came from outside
+ * @property {{over: string, name: string}} [title] in place of its rules and deal
  * @property {import("../engine/protocol.js").Plan[]} [plans] for the turns after its cursor
  *
  * @typedef {object} Arrival How a game comes to the table.
@@ -82,6 +84,15 @@ export class Session {
   /** @returns {Mode} */
   get mode() {
     return this.line?.mode ?? "game";
+  }
+
+  get isExercise() {
+    return this.mode === "lesson" || this.mode === "puzzle";
+  }
+
+  /** @returns {import("../engine/protocol.js").Rules | undefined} those that the player is playing by */
+  get rules() {
+    return this.isExercise ? this.game?.record : this.view?.rules;
   }
 
   get address() {
@@ -170,6 +181,21 @@ export class Session {
     return !(outcome instanceof Error);
   }
 
+  /**
+   * @param {Line} line of a lesson or puzzle
+   * @param {AbortSignal} [signal]
+   */
+  async setExercise(line, signal) {
+    if (signal?.aborted) return;
+    const outcome = await this.#send("load", { record: line.record }, (loaded) => {
+      this.#setLine(line);
+      this.opened.emit({ line, signal });
+      this.#accept({ ...loaded, cause: "seek" });
+      return this.view;
+    });
+    if (outcome instanceof Error) throw outcome;
+  }
+
   /** Makes the position being watched the game's own. */
   async takeOver() {
     const view = await this.settledView();
@@ -180,7 +206,7 @@ export class Session {
 
   /** From a line, it is the game underneath that starts again. */
   async restart() {
-    if (this.line && (!(await this.watch()) || !this.view?.canRestart)) return;
+    if (this.line && !this.isExercise && (!(await this.watch()) || !this.view?.canRestart)) return;
     await this.request("restart", {});
   }
 
@@ -232,7 +258,7 @@ export class Session {
    */
   async request(op, details) {
     // Input aimed at a table that is being replaced must not land on the next one.
-    if (!this.game || this.#conversation.isLoading) return false;
+    if (!this.view || this.#conversation.isLoading) return false;
     const outcome = await this.#send(op, details, (view) => this.#follow(view));
     if (outcome instanceof Error) this.refused.emit(outcome);
     return !(outcome instanceof Error);
@@ -244,7 +270,7 @@ export class Session {
    * @param {string} [card] about to be moved
    */
   #autoplayAfter(card) {
-    const level = this.#settings.values.autoplay;
+    const level = this.isExercise ? "safe" : this.#settings.values.autoplay;
     return level === "all" && (!card || card !== this.advised) ? "all" : level !== "off";
   }
 
@@ -269,7 +295,7 @@ export class Session {
    * @template {keyof Changes} Op
    * @param {Op} op
    * @param {Changes[Op]["details"]} details
-   * @param {(view: View) => Promise<View | undefined> | View} accept gives the view to show
+   * @param {(view: View) => Promise<View | undefined> | View | undefined} accept gives the view to show
    */
   #send(op, details, accept) {
     /** @type {View | undefined} */
@@ -291,7 +317,7 @@ export class Session {
 
   /** @param {View} view that a change has led to */
   async #follow(view) {
-    if (!this.game) return undefined;
+    if (!this.view) return undefined;
     const isTakingOver = view.cause === "move" && ["watching", "review"].includes(this.mode);
     const events = isTakingOver ? [this.#takeOver(view)] : this.line ? [] : [tableEvent(view)];
     const saving = this.#accept(view, ...events);
@@ -308,7 +334,7 @@ export class Session {
   #accept(view, ...events) {
     this.view = view;
     this.advised = undefined;
-    const isHelp = this.line && !this.#isOwn(playedIn(view.record));
+    const isHelp = this.line && !this.isExercise && !this.#isOwn(playedIn(view.record));
     return this.#seat.tell(
       ...events,
       ...(isHelp ? [/** @type {const} */ ({ type: "helped" })] : []),

@@ -198,6 +198,7 @@ start-webassembly = FreeCell needs WebAssembly, which is missing or switched off
 start-old = This browser is too old for FreeCell. Update it, or use a current Chrome, Edge, Firefox or Safari.
 start-unloaded = FreeCell did not finish loading. Check your connection, then reload the page.
 start-shuffling = Shuffling…
+start-share = Loading the rules: { $share }
 start-stalled = Loading has stalled. Check your connection, then wait or reload the page.
 start-failed = FreeCell could not load its rules. Check your connection, then reload the page; your games are safe. ({ $cause })
 start-no-deal = No deal was chosen for this address.
@@ -227,6 +228,8 @@ storage-set-aside =
     { $kind ->
         [games] A saved game
         [results] A result
+        [attempts] A try at a lesson or puzzle
+        [mistakes] A puzzle from your games
        *[settings] Your list of settings
     } { $reason ->
         [newer] comes from a newer version of FreeCell
@@ -244,6 +247,7 @@ imported =
         [one] { $results } result
        *[other] { $results } results
     }.
+imported-progress = Imported your progress.
 imported-settings = Imported your settings. The file had no new games.
 imported-nothing = Nothing new was in that file.
 imported-aside =
@@ -261,7 +265,6 @@ backup-damaged = That backup is damaged: its "{ $part }" cannot be read.
 
 ## The bar above the table
 
-window-title = { DEAL($deal) } · { variant }
 deal-name = { DEAL($deal) }
 limit-name = { limit } limit
 difficulty-level = { CAPITAL(level) }
@@ -500,6 +503,8 @@ light =
     }
 light-lost = This position is lost.
 stuck = No moves left.
+net-caught = Safety net: { move } loses the game.
+net-caught-unproved = Safety net:
 
 ## Watching, winning and reviewing
 
@@ -592,7 +597,7 @@ review-unsure = The search ran out before it could tell which move, if any, lost
 review-finding = Looking for what to learn…
 review-lost = Move { $number } lost the game
 review-undone = Move { $number } would have lost, and was undone
-review-lesson =
+review-group =
     { $cause ->
         [home] Sent a needed card home
         [last-cell] Filled the last cell with no way out
@@ -664,6 +669,185 @@ analysis-sideline =
     }{ $more ->
         [0] {""}
        *[other] , and { $more } more
+    }
+
+## Lessons and puzzles
+
+welcome-goal = Welcome! Get all four suits home, from ace to king.
+welcome-new = New to FreeCell?
+learn-unloaded = The lessons and puzzles could not be loaded. Check your connection, and try again.
+learn-course = { $done } of { $lessons } done
+learn-done = , done
+learn-ladder = Your level is { $level }. Solved: { $solved } of { $puzzles }.
+learn-daily-state =
+    { $isDailyDone ->
+        [yes] Solved today.
+       *[no] The same for everyone today.
+    }
+learn-own-state =
+    { $isLooking ->
+        [yes] Looking through your games…
+       *[no]
+            { $mistakes ->
+                [0] None yet. A move that loses one of your games comes back here.
+               *[other] Still to put right: { $waiting } of { $mistakes }.
+            }
+    }
+no-such-lesson = There is no such lesson. Choose from { LIST($ids) }.
+no-such-puzzle = There is no such puzzle here. Check the link, or update the game if it is a new one.
+puzzle-elsewhere = That puzzle comes from a player’s own games, and is kept only on their device.
+exercise-goal =
+    { $kind ->
+        [home] Get { CHIP($card) } home in { move-count }.
+        [column] Empty a column in { move-count }.
+        [survive] Keep the game winnable until the danger is past.
+       *[win]
+            { $moves ->
+                [0] Get every card home.
+               *[other] Win in { move-count }.
+            }
+    }
+exercise-going =
+    { $isCounted ->
+        [yes] Good.
+       *[no] This can still be won.
+    }
+exercise-wrong =
+    { $outcome ->
+        [slow]
+            { $moves ->
+                [0] The game can still be won, but the goal is now out of reach in time.
+               *[other] The game can still be won, but the goal is now { move-count } away, and you have { $left } left.
+            }
+        [costly] From here, every way to the goal in time loses the game.
+       *[unknown] The solver cannot tell whether this can still be won. Try another way.
+    }
+exercise-no-hint =
+    { $outcome ->
+        [solved] This one is solved.
+       *[other] Go back first: there is no hint from here.
+    }
+exercise-look-at = Move { CHIP($card) } next.
+exercise-move = { goes }.
+exercise-try-trap = Try the tempting move
+exercise-leave = Back to the game
+exercise-no-coach = The coach sits this one out. Hint still helps.
+puzzle-title =
+    { $isDaily ->
+        [yes] Daily puzzle
+       *[no] Puzzle
+    }
+puzzle-level = Level { $level }
+puzzle-own = Your mistake
+puzzle-danger = Most moves here lose.
+puzzle-you-played = You played { move } here, which loses.
+puzzle-solved =
+    { $kind ->
+        [survive] The danger is past.
+       *[other] Solved.
+    }{ $hasSlipped ->
+        [yes] {" "}It will come back, to be done without a slip or a hint.
+       *[no] {""}
+    }
+puzzle-next = Next puzzle
+puzzle-skip = Skip
+puzzle-lesson = Lesson: { $lesson }
+lesson-next = Next lesson
+lesson-puzzles = Puzzles on this
+lesson-play-with-net = Easy deals, with the net
+lesson-place =
+    { $parts ->
+        [1] Lesson { $number }
+       *[other] Lesson { $number } · { $part } of { $parts }
+    }
+lesson-title =
+    { $id ->
+        [goal] Going home
+        [build] Building down
+        [cells] Free cells
+        [runs] Moving runs
+        [debt] A cell is a debt
+        [aces] Hunt the aces
+        [column] Empty columns
+        [count] Count first
+        [tidy] Tidy can bury
+        [rush] Do not rush home
+        [bakers] Baker’s Game
+        [eight-off] Eight Off
+        [seahaven] Seahaven Towers
+       *[game] A whole game
+    }
+# These three go by a lesson's id and step. The positions are in py/freecell/learning/lessons.json.
+lesson-task =
+    { $step ->
+        [goal-1] You win by getting every card home: four piles, one for each suit, from ace up to king. Drag { CHIP($goal) } home, or press it and then its place.
+        [goal-2] Here is the end of a game, with the aces to nines home already. Send a 10 after them.
+        [build-1] Only the last card of a column can move. It goes on a card one higher, of the other colour. Move { CHIP("8H") } off { CHIP($goal) }.
+        [build-2] Two cards cover { CHIP($goal) }, and neither has a place. Move { CHIP("6C") } first, and both will.
+        [cells-1] The four blank spaces are free cells. Each holds any one card. Park the two cards that cover { CHIP($goal) }.
+        [cells-2] Every cell is full. A card leaves its cell as it would a column: find one that can, then free { CHIP($goal) }.
+        [runs-1] Cards in order make a run, which moves as one if there is room: your free cells, plus one. “Can move” shows 3. Take the run by { CHIP("6C") }.
+        [runs-2] The run on { CHIP($goal) } is three cards, but “Can move” shows 2. Clear a cell first.
+        [runs-3] An empty column doubles “Can move”, except into that column itself: 4, but only 2 to empty. Three cards cover { CHIP($goal) }. Free it in two moves.
+        [debt-1] A filled cell is a debt: it shortens every run until its card gets out. Parking { CHIP($card) } looks like progress, but takes your last cell.
+        [debt-2] One cell is left again. Before you park { CHIP($card) }, look for a run that needs that cell free.
+        [aces-1] Aces and twos hold everything up, so find them first. You could start digging for { CHIP("AS") }, but with little room the cheaper ace comes first.
+        [aces-2] But plan around the deepest. Parking { CHIP($card) } frees an ace at once. What will the other ace need?
+        [column-1] An empty column beats a cell: it takes a whole run, and doubles what you can move. Parking { CHIP($card) } to dig for { CHIP("2H") } is tempting.
+        [column-2] A column doubles every move only while it is empty. { CHIP($card) } is asking to go there, but what must move first?
+        [count-1] Count the whole manoeuvre before you begin. Three cards cover the ace and two cells are free, so do not park { CHIP($card) } until you have a third place.
+        [count-2] Three cards to move again, and two cells. Before you park { CHIP($card) }, find where each will go.
+        [tidy-1] A tidy run can bury a low card. { CHIP($card) } fits on { CHIP($onto) }, but look at what lies under that.
+        [tidy-2] { CHIP($card) } on { CHIP($onto) } would make a fine run. What would it cover?
+        [rush-1] Do not rush cards home: they cannot come back. { CHIP($card) } can go now, but a black 3 may need it.
+        [rush-2] { CHIP($card) } can go home, and has not gone by itself. Ask what still needs it.
+        [bakers-1] In Baker’s Game, columns build down in suit: a 6 of spades goes only on the 7 of spades. Get { CHIP($goal) } home in three moves.
+        [eight-off-1] Eight Off has eight cells and builds in suit. Only a king may fill an empty column. Get { CHIP($goal) } home in three moves.
+        [seahaven-1] Seahaven Towers has ten columns and builds in suit, with empty columns for kings alone. Get { CHIP($goal) } home in three moves.
+       *[game-1] Now a whole deal, and an easy one. Take your time: a safety net speaks up if a move loses, and Hint is always there.
+    }
+lesson-moral =
+    { $step ->
+        [debt-1] That took the last cell, and none of the four cards there has a way out.
+        [debt-2] With every cell full, no run can move.
+        [aces-1] Six cards covered that ace, and you had room for one.
+        [aces-2] That freed the easy ace, and left no way to the deep one.
+        [column-1] That spent the last cell, and gained no room.
+        [column-2] With no cell and no empty column, no run can move.
+        [count-1] With one cell gone, the run that makes the third place is too long.
+        [count-2] The run of three needed both cells, before anything was parked.
+        [tidy-1] The run is longer, and so is the way to { CHIP($goal) }.
+        [tidy-2] Now four cards cover { CHIP($goal) }.
+        [rush-1] With { CHIP($card) } gone, { CHIP("3C") } cannot leave its cell.
+       *[rush-2] With { CHIP($card) } gone, { CHIP("3H") } cannot leave its cell.
+    }
+lesson-learnt =
+    { $step ->
+        [goal-1] That is one. Next that pile takes the 2 of its suit, then the 3, up to the king.
+        [goal-2] That is a win. Cards that nothing else needs go home by themselves.
+        [build-1] Red on black, and one lower. The ace went home by itself.
+        [build-2] Black on red, red on black: one move often opens two.
+        [cells-1] The ace went home, and the 2 followed it out of its cell.
+        [cells-2] A cell that is cleared can be used again.
+        [runs-1] Three cards in one move, thanks to two free cells.
+        [runs-2] Each free cell lets one more card move.
+        [runs-3] Into an empty column, go by the smaller number.
+        [debt-1] You moved the run while a cell was free, and only then spent it.
+        [debt-2] Before you park a card, know what that cell could still do, and how the card will get out.
+        [aces-1] The cheap ace took two moves, and gave the cell back.
+        [aces-2] Take the cheap ace first only if it leaves you a way to the deep one.
+        [column-1] Your cell is still free, and “Can move” has doubled.
+        [column-2] The run moved while the column was empty, and left another behind it.
+        [count-1] Three cards, three places, all found before the first was parked.
+        [count-2] Long runs move first, while the cells are still free.
+        [tidy-1] The ace is out. There will be time to be tidy later.
+        [tidy-2] Before you build on a column, look at what is in it.
+        [rush-1] The red 4 was worth more on the table.
+        [rush-2] Keep the four piles level. What is safe goes home by itself.
+        [bakers-1] Each card has just one place here, so cells count for more.
+        [eight-off-1] Many cells, but few places: a king in an empty column starts a new one.
+        [seahaven-1] Short columns are easy to empty, but only a king gains by it.
+       *[game-1] You won a whole game, and that is the course. Puzzles will take you on to the hard deals.
     }
 
 ## The daily deal, statistics and unfinished games
@@ -803,6 +987,7 @@ coach-show-me = Show me <small>Watch a win from here, plan by plan, and take ove
 coach-give-up-review = Give up and review <small>See where the moves went. A loss, unless you go on to win.</small>
 coach-review-line = Review this line <small>See where its moves went.</small>
 coach-live-light = Live light <small>Always show whether the game can still be won.</small>
+coach-safety-net = Safety net <small>Speaks up at a move that loses. It counts as help.</small>
 coach-game-uses-coach = A game that uses the coach or a hint is marked as assisted. Undo is always free.
 
 ## features/daily/daily.html
@@ -848,14 +1033,12 @@ leave-keep-playing = Keep playing
 
 help-title = Help
 help-rules = The rules
-help-all-52-cards = All 52 cards lie face up, so nothing is hidden and nothing is luck. You win by getting every card <b>home</b>: onto the four foundations, each built up in one suit from ace to king.
+help-all-52-cards = All 52 cards lie face up, so nothing is hidden and nothing is luck. You win by getting every card <b>home</b>: onto the four foundations, each built up in one suit from ace to king. A card does not come back, except by undo.
 help-ace-2-3 =
     .aria-label = The ace, 2 and 3 of hearts
-help-home-builds-up = Home builds up in suit. A card does not come back, except by undo.
 help-last-card-column = The last card of a <b>column</b> can move. It can go onto a card one rank higher and of the other colour, or into an empty column.
 help-7-hearts-moves =
     .aria-label = The 7 of hearts moves onto the 8 of spades
-help-columns-build-down = Columns build down in alternating colours.
 help-four-colours = The four-colour deck changes no rule: its blue clubs count as black, and its orange diamonds as red.
 help-each-free-cell = Each <b>free cell</b> holds any one card, for as long as you like.
 help-drag-card-click = Drag a card, or click it and then click where it goes. A double click sends it home, or else to a cell. Right-click or hold a buried card to see all of it. While you hold a card, those that it could go on turn green, and its twin violet. Cards that nothing could need go home by themselves, and once every column runs downwards the game finishes itself.
@@ -874,7 +1057,7 @@ help-plan-before-move = <b>Plan before you move.</b> Everything is in view. The 
 help-dig-out-aces = <b>Dig out the aces and twos.</b> Find them first, and ask what it would take to reach each one.
 help-ace-under-three =
     .aria-label = An ace under three cards, and an ace under one
-help-start-ace-costs = Start with the ace that costs less: here, the diamond.
+help-start-ace-costs = Plan around the deepest ace. If that leaves you free to choose, start with the cheaper: here, the diamond.
 help-cell-debt = <b>A cell is a debt.</b> Each one that you fill shortens every run. Before parking a card, know how it will get out.
 help-empty-column-beats = <b>An empty column beats a cell.</b> It holds a whole run, and it doubles what you can move.
 help-do-not-rush = <b>Do not rush cards home.</b> A black 5 at home cannot take the red 4 that is in your way. Keep the foundations level.
@@ -954,6 +1137,31 @@ keys-menu = Menu
 keys-list = This list
 keys-show-keys-table = Show the keys on the table
 
+## features/learning/learn.html
+
+learn-title = Learn
+learn-lessons = Lessons
+learn-puzzles = Puzzles
+learn-daily = Daily puzzle
+learn-own = Your own mistakes
+learn-level = Level of the next puzzle
+learn-level-note = Levels are computed, from a puzzle’s length and how unlikely its moves look.
+learn-level-own = By my results
+
+## features/welcome/welcome.html and ui/rules.html
+
+welcome-title = How to play
+welcome-lessons = Start the lessons
+welcome-play = Just play
+rules-goal = <b>The goal:</b> get every card home, in suit, from ace to king.
+rules-build = A card goes on one higher, of the other colour.
+rules-cell = A free cell, or an empty column, takes any card.
+rules-cell-picture =
+    .aria-label = The 9 of diamonds moves to a free cell
+rules-run = A run moves as one. More free cells, longer runs.
+rules-run-picture =
+    .aria-label = The 5 of clubs and 4 of diamonds move onto the 6 of hearts
+
 ## features/pause/pause.html
 
 pause-title = Paused
@@ -1020,7 +1228,7 @@ settings-keyboard = Keyboard
 settings-single-key-shortcuts = Single-key shortcuts <small>Arrows, Enter and Ctrl+Z work either way.</small>
 settings-show-each-pile = Show each pile’s key
 settings-data = Your data
-settings-games-results-settings = Games, results and settings stay on this device. Importing a file adds to what is here.
+settings-games-results-settings = Games, results, progress and settings stay on this device. Importing a file adds to what is here.
 settings-export-everything = Export everything
 settings-import-file = Import a file
 

@@ -8,7 +8,9 @@ import { Signal } from "../shared/signal.js";
 /** @typedef {import("../engine/protocol.js").Rules} Rules */
 
 const given = () => new URLSearchParams(location.search);
-const isBare = () => !PARAMETERS.some((name) => given().has(name));
+const EXERCISES = /** @type {const} */ (["lesson", "puzzle"]);
+
+const isBare = () => ![...PARAMETERS, ...EXERCISES].some((name) => given().has(name));
 
 export class Address {
   /** @type {Signal<string>} what is wrong with the address */
@@ -20,6 +22,7 @@ export class Address {
   #session;
   #opener;
   #games;
+  #openExercise;
   #visit = new AbortController();
   #isAdrift = true; // the address in the bar is not yet that of a game
 
@@ -30,12 +33,14 @@ export class Address {
    * @param {import("../game/opener.js").Opener} needs.opener
    * @param {import("../game/saver.js").Saver} needs.saver
    * @param {import("../storage/games.js").Games} needs.games
+   * @param {(mode: "lesson" | "puzzle", id: string, signal: AbortSignal) => Promise<unknown>} needs.openExercise
    */
-  constructor({ engine, session, opener, saver, games }) {
+  constructor({ engine, session, opener, saver, games, openExercise }) {
     this.#engine = engine;
     this.#session = session;
     this.#opener = opener;
     this.#games = games;
+    this.#openExercise = openExercise;
     session.opened.listen(({ signal }) => {
       if (signal?.aborted) return; // Back or Forward has been pressed again since
       if (!signal) this.#visit.abort();
@@ -54,6 +59,13 @@ export class Address {
     return this.follow();
   }
 
+  /** From a lesson or puzzle: back to the game under it, or else the last, or a new one. */
+  leaveExercise() {
+    const { game } = this.#session;
+    history.pushState(game ? { id: game.id } : null, "", game?.address ?? location.pathname);
+    return this.follow();
+  }
+
   /** Opens what the address names. */
   async follow() {
     this.#visit.abort();
@@ -61,13 +73,17 @@ export class Address {
     const { signal } = this.#visit;
     this.#isAdrift = true;
     try {
+      const mode = EXERCISES.find((name) => given().has(name));
+      const id = mode && given().get(mode)?.trim().toLowerCase();
+      if (mode) return await this.#openExercise(mode, id ?? "", signal);
       const saved = await this.#savedHere();
       if (signal.aborted || (saved && (await this.#opener.resume(saved, { signal })))) return;
       if (signal.aborted) return;
       this.#isAdrift = true;
-      const named = await this.#engine.call("readAddress", { query: location.search });
-      if ("record" in named) return await this.#opener.open(named, { signal });
-      const rules = isBare() ? (await this.#games.last())?.record : named;
+      const named =
+        !isBare() && (await this.#engine.call("readAddress", { query: location.search }));
+      if (named && "record" in named) return await this.#opener.open(named, { signal });
+      const rules = named || (await this.#games.last())?.record;
       if (!signal.aborted) this.needsDeal.emit({ rules, hasLimit: given().has("limit") });
     } catch (error) {
       this.misled.emit(asRefusal(error).message);
@@ -92,7 +108,7 @@ export class Address {
 
   #write() {
     const { address, game } = this.#session;
-    if (!game || this.#isAdrift || (history.state && this.#isTable())) return;
-    history.replaceState({ id: game.id }, "", address);
+    if (!address || this.#isAdrift || (history.state && this.#isTable())) return;
+    history.replaceState({ id: game?.id }, "", address);
   }
 }

@@ -36,7 +36,7 @@ export function wireControls({ session, settings, board, notices, run, closePane
       const wasHolding = selection.held;
       selection.putDown();
       pointer.cancel();
-      if (!wasHolding && !closePanel()) notices.dismiss();
+      if (!wasHolding && !closePanel() && !session.isExercise) notices.dismiss();
     },
   });
   session.asked.listen(() => {

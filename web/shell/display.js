@@ -40,7 +40,7 @@ export function displayCommands({ session, seat, settings, board, notices }) {
     const isOpening = view.cause === "load";
     document.body.dataset.mode = session.mode;
     if (view.cause === "move") notices.flash(""); // a refusal of the change before it is stale
-    showStatus(view);
+    showStatus(view, session.line?.title);
     showTime(seat.elapsed);
     board.marks.clear();
     board.show(view, { isDealt: isOpening && view.record.cursor === 0 });

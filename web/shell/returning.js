@@ -21,7 +21,8 @@ export async function pickUp({ session, seat, games, address }) {
   let last = await games.last();
   const unplayed = new Map(Array.from(filed.values(), ({ id, pending }) => [id, pending]));
   session.opened.listen(({ line }) => {
-    const id = session.game?.id ?? "";
+    if (!session.game) return;
+    const { id } = session.game;
     if (last && last.id !== id) seat.putAway(last.id, { isOffered: true });
     last = undefined;
     const pending = line ? [] : (unplayed.get(id) ?? []);

@@ -1,5 +1,6 @@
 /** What covers the table when there is no game to show: loading, or why it cannot go on. */
 
+import { figure } from "../messages/facts.js";
 import { t } from "../messages/messages.js";
 import { byId } from "../shared/dom.js";
 
@@ -10,13 +11,26 @@ export class Splash {
   #box = byId("splash");
   #message = byId("splash-message");
 
+  constructor() {
+    this.showProgress(0);
+  }
+
   /** @param {number} share of the download */
   showProgress(share) {
     byId("splash-progress", HTMLProgressElement).value = share * DOWNLOAD_SHARE;
+    byId("loading-share", HTMLProgressElement).value = share * DOWNLOAD_SHARE;
+    byId("loading-words").textContent = t("start-share", {
+      share: figure(share * DOWNLOAD_SHARE, { style: "percent" }),
+    });
     if (this.#box.dataset.trouble === "stalled") this.showLoading();
     if (share === 1 && document.body.dataset.state === "loading") {
       this.#message.textContent = t("start-shuffling");
     }
+  }
+
+  /** @param {boolean} isShown under a table that has cards already */
+  showQuietBar(isShown) {
+    byId("loading").hidden = !isShown;
   }
 
   showLoading() {

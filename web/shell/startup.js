@@ -5,6 +5,21 @@ import { Splash } from "./splash.js";
 
 // Most waits end before they are worth mentioning.
 const QUIET_MS = 200;
+const USUAL_START_MS = 1000;
+const SLOW_LINE_MS = 350; // for this script to arrive
+
+/**
+ * On a slow line, Python's megabytes would starve the pictures of a table that is there already.
+ * @param {import("../board/board.js").Board} board
+ */
+export function courtsFirst(board) {
+  const [arrival] = performance
+    .getEntriesByType("resource")
+    .filter(({ name }) => name === import.meta.url);
+  if (!arrival || arrival.duration < SLOW_LINE_MS) return undefined;
+  const patience = new Promise((resolve) => setTimeout(resolve, 4 * arrival.duration));
+  return Promise.race([board.elements.courtsLoaded(), patience]);
+}
 
 /**
  * @param {object} needs
@@ -22,7 +37,12 @@ export function reportStartup({ engine, session, address, noDeal, board, notices
     splash.showProgress(share);
     if (share === 1) board.elements.makeCards();
   });
-  engine.ready.listen(() => notices.clear("engine"));
+  const lateness = setTimeout(() => splash.showQuietBar(true), USUAL_START_MS);
+  engine.ready.listen(() => {
+    clearTimeout(lateness);
+    notices.clear("engine");
+    splash.showQuietBar(false);
+  });
   engine.stalled.listen(() => {
     const text = t("start-stalled");
     const actions = [{ label: t("page-reload"), run: () => location.reload() }];

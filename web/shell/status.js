@@ -29,11 +29,15 @@ function rulesInWords({ variant, cells, limit }) {
   );
 }
 
-/** @param {View} view */
-export function showStatus(view) {
+/**
+ * @param {View} view
+ * @param {import("../game/session.js").Line["title"]} title of a lesson or puzzle
+ */
+export function showStatus(view, title) {
   const difficulty = difficultyInWords(view.difficulty);
-  byId("rules-name").textContent = rulesInWords(view.rules);
-  byId("deal-name").textContent = t("deal-name", dealFacts(view.deal));
+  byId("rules-name").textContent = title?.over ?? rulesInWords(view.rules);
+  byId("deal").dataset.command = title ? "learn" : "choose";
+  byId("deal-name").textContent = title?.name ?? t("deal-name", dealFacts(view.deal));
   setAttributes(byId("difficulty"), { title: difficulty.long }).textContent = difficulty.short;
   byId("moves").textContent = String(view.moveCount);
   const isWon = view.status === "won";
@@ -41,7 +45,7 @@ export function showStatus(view) {
   const count = view.room.intoEmpty ?? view.room.most;
   byId("room-into-empty").textContent =
     !isWon && count < view.room.most ? t("room-into-empty", { count }) : "";
-  document.title = t("window-title", { ...dealFacts(view.deal), variant: view.rules.variant });
+  document.title = dotted(byId("deal-name").textContent, t("variant", view.rules));
 
   const { cursor, turns } = view.record;
   const able = {
@@ -49,6 +53,7 @@ export function showStatus(view) {
     redo: cursor < turns.length,
     restart: view.canRestart,
     hint: !isWon,
+    coach: !title,
   };
   for (const [command, isAble] of Object.entries(able)) {
     // Not `disabled`, which would drop the focus.

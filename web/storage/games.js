@@ -79,10 +79,19 @@ export class Games {
    * @returns {Promise<SavedGame[] | undefined>} the newest; nothing if storage cannot be read
    */
   async unfinished(count) {
+    return (await this.recent(UNFINISHED, count))?.slice(0, count);
+  }
+
+  /**
+   * @param {string[]} statuses
+   * @param {number} count of each
+   * @returns {Promise<SavedGame[] | undefined>} newest first
+   */
+  async recent(statuses, count) {
     const stored = await this.#database.run(async (stores) => {
       const recent = stores.objectStore("games").index("recent");
       const found = [];
-      for (const status of UNFINISHED) {
+      for (const status of statuses) {
         let cursor = await recent.openCursor(IDBKeyRange.bound([status], [status, []]), "prev");
         for (let left = count; cursor && left; left--, cursor = await cursor.continue()) {
           found.push(cursor.value);
@@ -90,9 +99,7 @@ export class Games {
       }
       return this.#readEach(stores, found);
     });
-    return (
-      stored && withStashed(stored, (game) => UNFINISHED.includes(game.status)).slice(0, count)
-    );
+    return stored && withStashed(stored, (game) => statuses.includes(game.status));
   }
 
   /**

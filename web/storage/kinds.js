@@ -1,14 +1,14 @@
 /** Each kind of stored value: its schema, and its migrations. See docs/formats.md. */
 
 import * as v from "valibot";
-import { LIMITS, RECORD_VERSION, VARIANTS } from "../engine/protocol.js";
+import { LESSON_FOR_CAUSE, LIMITS, RECORD_VERSION, VARIANTS } from "../engine/protocol.js";
 
 const LATEST_TIME = 8.64e15; // the last that a Date can hold
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_TIME));
 
 // Python alone judges the turns.
-const GameRecord = v.object({
+export const GameRecord = v.object({
   version: Count,
   variant: v.string(),
   cells: Count,
@@ -20,13 +20,16 @@ const GameRecord = v.object({
   sidelines: v.optional(v.array(v.object({ from: Count, turns: v.array(v.string()) }))),
 });
 
+const Day = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
+const Card = v.pipe(v.string(), v.regex(/^[A2-9TJQK][CDHS]$/));
+
 const COMMON = {
   version: Count,
   id: v.string(),
   moves: Count,
   elapsed: Count,
   assisted: v.boolean(),
-  daily: v.nullable(v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/))),
+  daily: v.nullable(Day),
 };
 
 const Encore = v.object({
@@ -58,6 +61,36 @@ const Result = v.object({
   endedAt: Count,
 });
 
+const Attempt = v.object({
+  version: Count,
+  id: v.string(),
+  kind: v.picklist(["lesson", "puzzle"]),
+  name: v.string(),
+  outcome: v.picklist(["missed", "helped", "solved"]),
+  level: v.nullable(Count),
+  day: Day,
+  at: Count,
+});
+
+const Cause = v.picklist(
+  /** @type {(keyof typeof LESSON_FOR_CAUSE)[]} */ (Object.keys(LESSON_FOR_CAUSE)),
+);
+
+const Mistake = v.object({
+  version: Count,
+  id: v.string(),
+  record: GameRecord,
+  played: v.object({
+    cards: v.pipe(v.array(Card), v.minLength(1)),
+    from: v.string(),
+    to: v.string(),
+    onto: v.nullable(Card),
+  }),
+  cause: Cause,
+  deal: v.nullable(Count),
+  at: Count,
+});
+
 export const Fields = v.pipe(
   v.unknown(),
   v.check((value) => !Array.isArray(value)),
@@ -70,7 +103,10 @@ const Choices = v.object({ version: Count, values: Fields });
  * @typedef {v.InferOutput<typeof SavedGame>} SavedGame
  * @typedef {v.InferOutput<typeof Result>} Result
  * @typedef {v.InferOutput<typeof Choices>} Choices
- * @typedef {{games: SavedGame, results: Result, settings: Choices}} Values
+ * @typedef {v.InferOutput<typeof Attempt>} Attempt
+ * @typedef {v.InferOutput<typeof Mistake>} Mistake
+ * @typedef {{games: SavedGame, results: Result, attempts: Attempt, mistakes: Mistake,
+ *   settings: Choices}} Values
  * @typedef {keyof Values} Kind
  * @typedef {"newer" | "damaged"} Fault
  * @typedef {(old: Record<string, unknown>) => Record<string, unknown>} Migration
@@ -89,6 +125,8 @@ function withAutoplayLevels(old) {
 export const KINDS = {
   games: { schema: SavedGame, migrations: [] },
   results: { schema: Result, migrations: [] },
+  attempts: { schema: Attempt, migrations: [] },
+  mistakes: { schema: Mistake, migrations: [] },
   settings: { schema: Choices, migrations: [withAutoplayLevels] },
 };
 

@@ -3,6 +3,7 @@
 /**
  * @typedef {import("./kinds.js").SavedGame} SavedGame
  * @typedef {import("./kinds.js").Result} Result
+ * @typedef {import("./kinds.js").Attempt} Attempt
  * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
  */
 
@@ -124,3 +125,11 @@ export function mergeResults(kept, next) {
   }
   return kept.par === null && next.par !== null ? { ...kept, par: next.par } : kept;
 }
+
+/**
+ * An attempt that was missed may since have been finished.
+ * @param {Attempt | undefined} kept
+ * @param {Attempt} next
+ */
+export const mergeAttempts = (kept, next) =>
+  !kept || (kept.outcome === "missed" && next.outcome !== "missed") ? next : kept;

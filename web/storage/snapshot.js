@@ -14,6 +14,9 @@ function checksumOf(view) {
   return sum;
 }
 
+/** Every visit that has shown a table has left one. */
+export const hasSnapshot = () => readLocal("table") !== undefined;
+
 /** @param {View} view */
 export function keepSnapshot(view) {
   // Another build's views may have another shape.

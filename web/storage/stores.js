@@ -1,10 +1,10 @@
 /** The database's stores: how they are made, and which of them a backup carries. */
 
-import { gameFamily, mergeGames, mergeResults } from "./merging.js";
+import { gameFamily, mergeAttempts, mergeGames, mergeResults } from "./merging.js";
 
 /**
  * @typedef {import("./kinds.js").Values} Values
- * @typedef {"games" | "results"} Kept
+ * @typedef {Exclude<keyof Values, "settings">} Kept
  * @typedef {import("idb").IDBPTransaction<unknown, string[], "versionchange">} Upgrading
  */
 
@@ -18,6 +18,8 @@ import { gameFamily, mergeGames, mergeResults } from "./merging.js";
 export const KEPT = {
   games: { family: gameFamily, merge: mergeGames },
   results: { family: ({ id }) => id, merge: ([kept], next) => mergeResults(kept, next) },
+  attempts: { family: ({ id }) => id, merge: ([kept], next) => mergeAttempts(kept, next) },
+  mistakes: { family: ({ id }) => id, merge: ([kept], next) => kept ?? next },
 };
 
 export const KEPT_NAMES = /** @type {Kept[]} */ (Object.keys(KEPT));
@@ -39,5 +41,8 @@ export const MIGRATIONS = [
     games.deleteIndex("status");
     games.createIndex("recent", ["status", "updatedAt"]);
     games.createIndex("address", "address");
+  },
+  ({ db }) => {
+    for (const name of ["attempts", "mistakes"]) db.createObjectStore(name, { keyPath: "id" });
   },
 ];

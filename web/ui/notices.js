@@ -13,9 +13,10 @@ const BRIEF_MS = { least: 2600, perLetter: 45 };
  * @property {string} text
  * @property {string} [detail] changes often, so it is not spoken
  * @property {number} [progress] from 0 to 1
- * @property {{label: string, run: () => unknown}[]} [actions]
+ * @property {{label: string, run: () => unknown, isPrimary?: boolean}[]} [actions]
  * @property {"good" | "bad"} [tone]
  * @property {() => unknown} [onDismiss]
+ * @property {string} [closer] what its cross does, if that is more than to dismiss it
  */
 
 export class Notices {
@@ -45,7 +46,8 @@ export class Notices {
     if (before) before.box.replaceWith(box);
     else this.#list.append(box);
     arm(box);
-    if (hadFocus) box.querySelector("button")?.focus();
+    if (hadFocus && notice.actions?.length) this.focus(topic);
+    else if (hadFocus) this.lostFocus.emit();
   }
 
   /** @param {string} topic */
@@ -55,6 +57,11 @@ export class Notices {
     this.#shown.delete(topic);
     box?.remove();
     if (hadFocus) this.lostFocus.emit();
+  }
+
+  /** @param {string} topic */
+  focus(topic) {
+    this.#shown.get(topic)?.box.querySelector("button")?.focus();
   }
 
   /** @param {string} [topic] the newest, unless one is named */
@@ -91,7 +98,7 @@ export class Notices {
    * @param {string} topic
    * @param {Notice} notice
    */
-  #build(topic, { text, progress, actions = [], tone }) {
+  #build(topic, { text, progress, actions = [], tone, closer = t("dismiss") }) {
     const words = element(
       "div",
       { class: "words" },
@@ -111,8 +118,10 @@ export class Notices {
       if (shown) arm(shown.box);
       shown?.notice.actions?.[at]?.run();
     };
-    const buttons = actions.map(({ label }, at) => button({}, () => act(at), label));
-    const close = { class: "plain close", "aria-label": t("dismiss") };
+    const buttons = actions.map(({ label, isPrimary }, at) =>
+      button({ class: isPrimary && "primary" }, () => act(at), label),
+    );
+    const close = { class: "plain close", "aria-label": closer };
     return element(
       "div",
       { class: "notice", "data-topic": topic, "data-tone": tone },

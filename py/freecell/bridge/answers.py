@@ -3,18 +3,18 @@
 from collections.abc import Callable, Generator
 from typing import Final, TypeVar
 
-from freecell.bridge import coaching, protocol
+from freecell.bridge import coaching, exercises, protocol
 from freecell.bridge.protocol import Dealt, DealVerdict, GameRecord, Standing, WayBack
 from freecell.bridge.questions import Answering
-from freecell.bridge.view import codes, record_data
+from freecell.bridge.view import record_data
 from freecell.census.survey import Bounds
 from freecell.census.table import shipped_bounds
-from freecell.coach import hindsight, losses, openings, plans
+from freecell.coach import hindsight, openings, plans
 from freecell.coach.analysis import Analysis
 from freecell.coach.hindsight import Attempt
 from freecell.coach.knowledge import LARGEST_BUDGET, USUAL_BUDGET, Knowledge
 from freecell.coach.review import Review, cost_of_last_turn
-from freecell.coach.turns import choices, moves_of, plays_of
+from freecell.coach.turns import moves_of, plays_of
 from freecell.dealer import winnable_deal, within_reach
 from freecell.game import Game
 from freecell.position import Position
@@ -46,6 +46,8 @@ class Answers:
             "savedVerdict": self.saved_verdict,
             "rematch": self.rematch,
             "par": self.par,
+            "exercise": self.exercise,
+            "blunders": exercises.own_puzzles,
             "newDeal": new_deal,
         }
 
@@ -137,6 +139,12 @@ class Answers:
         cost = yield from cost_of_last_turn(known, game, USUAL_BUDGET)
         yield from known.probe(game.position, USUAL_BUDGET)
         return {"verdict": known.verdict(game.position), "cost": cost}
+
+    def exercise(
+        self, record: GameRecord, goal: protocol.GoalData
+    ) -> Generator[int, None, protocol.Judgement]:
+        game, known = self._study(record)
+        return (yield from exercises.judgement(known, game, goal))
 
     def deal_verdict(self, record: GameRecord) -> Generator[int, None, DealVerdict]:
         """Whether the deal itself can be won; and if not, a number of cells that would do."""
@@ -237,10 +245,6 @@ def _standing(known: Knowledge, game: Game, longer: bool) -> Generator[float, No
         standing["needsCells"] = bounds.low if bounds and _cells_that_win(game) else None
         return standing
     standing["dealVerdict"] = yield from _as_share(_verdict_of_deal(known, game), longer)
-    if loss := (yield from _as_share(losses.explain(game.position), longer)):
-        standing["loss"] = {
-            "moves": len(choices(game.position)),
-            "mostHome": loss.most_home,
-            "buried": codes(loss.buried),
-        }
+    if loss := (yield from _as_share(coaching.loss_data(game.position), longer)):
+        standing["loss"] = loss
     return standing

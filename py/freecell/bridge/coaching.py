@@ -1,15 +1,18 @@
 """The coach's findings as the page's data."""
 
+from collections.abc import Generator
 from itertools import groupby
 
 from freecell.bridge import protocol
 from freecell.bridge.view import codes, record_data, step_data
+from freecell.coach import losses
 from freecell.coach.analysis import Judged
 from freecell.coach.hindsight import Attempt
 from freecell.coach.plans import Plan
 from freecell.coach.review import Mistake, Review
-from freecell.coach.turns import Play
+from freecell.coach.turns import Play, choices
 from freecell.game import Game, shared_length
+from freecell.position import Position
 
 
 def play_data(play: Play) -> protocol.Step:
@@ -41,6 +44,14 @@ def plan_data(plan: Plan) -> protocol.Plan:
         "blockers": codes(plan.blockers),
         "moves": moves,
     }
+
+
+def loss_data(position: Position) -> Generator[int, None, protocol.Loss | None]:
+    loss = yield from losses.explain(position)
+    if not loss:
+        return None
+    moves = len(choices(position))
+    return {"moves": moves, "mostHome": loss.most_home, "buried": codes(loss.buried)}
 
 
 def judged_data(judged: list[Judged]) -> list[protocol.JudgedMove]:
@@ -79,25 +90,25 @@ def _mistake_data(mistake: Mistake, game: Game | None) -> protocol.Mistake:
     }
 
 
-def _lessons(review: Review, game: Game) -> list[protocol.Lesson]:
+def _findings(review: Review, game: Game) -> list[protocol.Finding]:
     """The move that lost first; then blunders undone; then the rest by cause, dearest first."""
     mistakes = review.mistakes()
-    lessons: list[protocol.Lesson] = []
+    findings: list[protocol.Finding] = []
     for mistake in (*(each for each in mistakes if each.cost is None), *review.undone):
         line = None
         if mistake.attempt is not review.attempt:
             line = Game(game.start, game.number)
             line.turns = mistake.attempt.turns
         data = [_mistake_data(mistake, line)]
-        lessons.append({"cause": mistake.cause.kind, "cost": None, "mistakes": data})
+        findings.append({"cause": mistake.cause.kind, "cost": None, "mistakes": data})
     costly = sorted((each for each in mistakes if each.cost), key=lambda each: each.cause.kind)
-    grouped: list[protocol.Lesson] = []
+    grouped: list[protocol.Finding] = []
     for kind, group in groupby(costly, key=lambda each: each.cause.kind):
         data = [_mistake_data(mistake, None) for mistake in group]
         grouped.append(
             {"cause": kind, "cost": sum(each["cost"] or 0 for each in data), "mistakes": data}
         )
-    return lessons + sorted(
+    return findings + sorted(
         grouped, key=lambda each: (each["cause"] == "other", -(each["cost"] or 0))
     )
 
@@ -121,4 +132,4 @@ def review_data(review: Review, game: Game) -> protocol.Review:
                 "losing": losing,
             }
         )
-    return {"par": review.par, "points": points, "lessons": _lessons(review, game)}
+    return {"par": review.par, "points": points, "findings": _findings(review, game)}

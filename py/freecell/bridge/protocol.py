@@ -4,6 +4,8 @@ from typing import Final, Literal, NotRequired, TypedDict
 
 from freecell.coach.mistakes import CauseKind
 from freecell.coach.plans import AimKind, PurposeKind
+from freecell.learning.goals import GoalData as GoalData
+from freecell.learning.judge import Outcome
 from freecell.solver.search import Verdict
 
 AWAY: Final = "away"  # as a target: home, or else a free cell
@@ -255,7 +257,7 @@ class Mistake(TypedDict):
     line: GameRecord | None
 
 
-class Lesson(TypedDict):
+class Finding(TypedDict):
     cause: CauseKind
     cost: int | None
     mistakes: list[Mistake]
@@ -264,7 +266,26 @@ class Lesson(TypedDict):
 class Review(TypedDict):
     par: int | None
     points: list[ReviewPoint]
-    lessons: list[Lesson]
+    findings: list[Finding]
+
+
+class Judgement(TypedDict):
+    """Of a try at an exercise. A slow one `needs` so many more moves, where that is known."""
+
+    outcome: Outcome
+    next: NotRequired[Step]
+    plan: NotRequired[Plan]
+    needs: NotRequired[int]
+    loss: NotRequired[Loss]
+
+
+class Blunder(TypedDict):
+    """`record` starts at the position before it, which the `id` stands for."""
+
+    id: str
+    record: GameRecord
+    played: Step
+    cause: CauseKind
 
 
 class News(TypedDict):

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from freecell.cli import analyse, census, check, deal, inputs, review, serve, solve
+from freecell.cli import analyse, census, check, deal, inputs, puzzles, review, serve, solve
 from freecell.errors import FreeCellError
 
 COMMANDS = {
@@ -20,6 +20,7 @@ COMMANDS = {
     "analyse": analyse,
     "review": review,
     "census": census,
+    "puzzles": puzzles,
 }
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 

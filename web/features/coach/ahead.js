@@ -19,7 +19,7 @@ export function thinkAhead({ engine, session, settings, notices }) {
   let deal = new AbortController();
   /** @type {string | undefined} */
   let lastLight;
-  const isLit = () => settings.values.liveLight;
+  const isLit = () => settings.values.liveLight && !session.isExercise;
 
   function forget() {
     position.abort();

@@ -4,20 +4,9 @@ import { moveFacts, sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId } from "../../shared/dom.js";
 import { openDialog } from "../../ui/dialogs.js";
+import { lossInWords } from "../../ui/losses.js";
 
 /** @typedef {import("../../engine/protocol.js").Standing} Standing */
-
-/** @param {Standing} standing that is lost */
-function lossInWords({ loss, needsCells }) {
-  if (needsCells !== undefined) {
-    return t("coach-lost-deal", { isPossible: needsCells !== null, cells: needsCells ?? 0 });
-  }
-  if (!loss) return t("coach-lost");
-  return sentences(
-    loss.moves ? t("coach-lost-home", { count: loss.mostHome }) : t("coach-lost-stuck"),
-    loss.buried.length > 0 && t("coach-lost-buried", { cards: loss.buried }),
-  );
-}
 
 /**
  * @param {object} needs

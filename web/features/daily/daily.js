@@ -21,7 +21,7 @@ export function dailyCommands({ engine, session, opener, results, settings }) {
   async function play(day) {
     closeDialogs();
     const number = String(await engine.call("daily", { day }));
-    const rules = { ...preferring(session.view?.rules, settings), ...STANDARD };
+    const rules = { ...preferring(session.rules, settings), ...STANDARD };
     await opener.choose(rules, { number }, { events: [{ type: "daily", day }] });
   }
 

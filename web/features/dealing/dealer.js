@@ -1,9 +1,11 @@
 /** New game: asks Python for a deal that it has won, and keeps the next one ready. */
 
 import { PRIORITY } from "../../engine/client.js";
+import { advance, freshGame } from "../../game/life-cycle.js";
 import { preferring, STANDARD } from "../../game/rules.js";
 import { t } from "../../messages/messages.js";
 import { Signal } from "../../shared/signal.js";
+import { newId } from "../../storage/games.js";
 
 /**
  * @typedef {import("../../engine/protocol.js").Rules} Rules
@@ -11,6 +13,7 @@ import { Signal } from "../../shared/signal.js";
  */
 
 const QUIET_MS = 250; // most searches end before they are worth mentioning
+const WINNABLE = /** @type {const} */ ({ type: "judged", verdict: "winnable" });
 
 export class Dealer {
   /** A search has ended with no deal: cancelled, or in vain. */
@@ -47,7 +50,19 @@ export class Dealer {
 
   /** The table's rules, with the run limit that the player has chosen. */
   get rules() {
-    return preferring(this.#session.view?.rules, this.#settings);
+    return preferring(this.#session.rules, this.#settings);
+  }
+
+  /**
+   * For one who has never played here: an easy deal that the build has won, shown without waiting.
+   * @param {Rules} rules
+   */
+  dealFirst(rules) {
+    const view = BUILD.firstTables[Math.floor(Math.random() * BUILD.firstTables.length)];
+    const isEasy = ["any", "easy"].includes(this.#settings.values.difficulty);
+    if (this.#session.view || !isEasy || rules.limit !== view.rules.limit) return this.deal(rules);
+    const game = advance(freshGame(newId(), view, Date.now()), WINNABLE, Date.now());
+    return this.#session.openAhead(game, view, {});
   }
 
   /**
@@ -64,8 +79,11 @@ export class Dealer {
     this.#next = undefined;
     const dealt = ready ?? (await this.#find(order, stop));
     if (dealt) {
-      const events = [/** @type {const} */ ({ type: "judged", verdict: "winnable" })];
-      await this.#opener.choose(rules, { number: String(dealt.number) }, { events, isLeaving });
+      await this.#opener.choose(
+        rules,
+        { number: String(dealt.number) },
+        { events: [WINNABLE], isLeaving },
+      );
       if (!order.difficulty || !dealt.difficulty || order.difficulty === dealt.difficulty) return;
       const [wanted, given] = [order.difficulty, dealt.difficulty].map((level) =>
         t("difficulty-level", { level }),

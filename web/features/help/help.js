@@ -1,19 +1,12 @@
 /** Help, with the parts of it that are drawn: pictures from the real cards, and the census. */
 
-import { face } from "../../board/faces.js";
 import { figure } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId, element } from "../../shared/dom.js";
 import { openDialog } from "../../ui/dialogs.js";
+import { drawPictures } from "../../ui/pictures.js";
 
 /** @typedef {import("../../engine/protocol.js").Census} Census */
-
-function drawPictures() {
-  for (const pile of document.querySelectorAll("[data-picture]:empty")) {
-    const cards = pile.getAttribute("data-picture")?.split(" ") ?? [];
-    pile.append(...cards.map((card) => element("span", { class: "pictured" }, face(card))));
-  }
-}
 
 /**
  * @param {Census} census
@@ -76,7 +69,7 @@ function showCensus([freecell, ...others]) {
 export const helpCommands = ({ engine }) => ({
   keys: () => openDialog("keys"),
   async help() {
-    drawPictures();
+    drawPictures(byId("help"));
     openDialog("help");
     showCensus(await engine.call("census", {}));
   },

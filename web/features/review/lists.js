@@ -1,4 +1,4 @@
-/** The review's lessons, and its list of every move. */
+/** The review's findings, and its list of every move. */
 
 import { moveFacts, sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
@@ -7,7 +7,7 @@ import { purposeInWords } from "../../ui/plans.js";
 import { rich } from "../../ui/rich.js";
 
 /**
- * @typedef {import("../../engine/protocol.js").Lesson} Lesson
+ * @typedef {import("../../engine/protocol.js").Finding} Finding
  * @typedef {import("../../engine/protocol.js").Mistake} Mistake
  * @typedef {import("../../engine/protocol.js").ReviewPoint} ReviewPoint
  */
@@ -17,16 +17,16 @@ export const keyOf = ({ cursor, played, line }) =>
   `${line ? "undone" : ""}${cursor}${played.cards[0]}${played.to}`;
 
 /**
- * @param {Lesson} lesson
+ * @param {Finding} finding
  * @param {(mistake: Mistake) => unknown} show
  * @param {(mistakes: Mistake[]) => unknown} practise
  */
-export function lessonItem({ cause, cost, mistakes }, show, practise) {
+export function findingItem({ cause, cost, mistakes }, show, practise) {
   const [{ number, line }] = mistakes;
   const title =
     cost === null
       ? t(line ? "review-undone" : "review-lost", { number })
-      : t("review-lesson", { cause, moves: cost });
+      : t("review-group", { cause, moves: cost });
   const items = mistakes.map((mistake) => {
     const { played, better, card, other } = mistake;
     const facts = {

@@ -4,7 +4,7 @@ import { sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId, setAttributes } from "../../shared/dom.js";
 import { showCharts } from "./charts.js";
-import { creditItems, keyOf, lessonItem, moveItems } from "./lists.js";
+import { creditItems, findingItem, keyOf, moveItems } from "./lists.js";
 
 /**
  * @typedef {import("../../engine/protocol.js").Review} Review
@@ -45,7 +45,7 @@ function noteOf(review, isDone) {
   if (!isDone) return t("review-finding");
   if (review.points[0].verdict === "lost") return t("review-hopeless");
   if (isUnsure(review)) return t("review-unsure");
-  return review.lessons.length ? "" : t("review-no-waste");
+  return review.findings.length ? "" : t("review-no-waste");
 }
 
 export class ReviewPanel {
@@ -81,7 +81,7 @@ export class ReviewPanel {
   start() {
     this.#points = [];
     byId("review-summary").textContent = t("review-looking");
-    for (const id of ["chart", "danger", "lessons", "moves", "point", "note"]) {
+    for (const id of ["chart", "danger", "findings", "moves", "point", "note"]) {
       byId(`review-${id}`).replaceChildren();
     }
     this.#panel.dataset.done = "false";
@@ -105,7 +105,7 @@ export class ReviewPanel {
    * @param {State} state
    */
   show(review, state) {
-    const { par, points, lessons } = review;
+    const { par, points, findings } = review;
     const { goTo, show, practise } = this.#actions;
     const focused = document.activeElement?.getAttribute("data-key");
     this.#points = points;
@@ -118,8 +118,8 @@ export class ReviewPanel {
     this.#slider.max = String(points.length - 1);
     byId("review-note").textContent = noteOf(review, state.isDone);
     byId("review-longer").hidden = !(state.isDone && state.canThinkLonger && isUnsure(review));
-    const items = lessons.map((lesson) => lessonItem(lesson, show, practise));
-    byId("review-lessons").replaceChildren(...items, ...creditItems(points, goTo));
+    const items = findings.map((finding) => findingItem(finding, show, practise));
+    byId("review-findings").replaceChildren(...items, ...creditItems(points, goTo));
     this.#listMoves();
     const refocused = focused && this.#panel.querySelector(`[data-key="${focused}"]`);
     if (refocused instanceof HTMLElement) refocused.focus({ preventScroll: true });
@@ -134,7 +134,7 @@ export class ReviewPanel {
     this.#markPlace();
     if (mistake)
       this.#panel
-        .querySelector("#review-lessons [aria-current]")
+        .querySelector("#review-findings [aria-current]")
         ?.scrollIntoView({ block: "nearest" });
   }
 

@@ -106,8 +106,8 @@ export class Reviewer {
     /** @param {import("../../engine/protocol.js").Review} soFar */
     const onProgress = (soFar) => {
       this.#panel.show(soFar, { ...state, isDone: false });
-      // A losing move stays the first lesson, so it need not wait for the rest.
-      const [loss] = soFar.lessons.at(0)?.cost === null ? soFar.lessons[0].mistakes : [];
+      // A losing move stays the first finding, so it need not wait for the rest.
+      const [loss] = soFar.findings.at(0)?.cost === null ? soFar.findings[0].mistakes : [];
       if (!open.isSteered && loss && !isLossShown) this.#show(loss);
       else if (!open.isSteered && isFirst) this.#goTo(soFar.points[0].cursor);
       isFirst = false;
@@ -117,7 +117,7 @@ export class Reviewer {
     const review = await this.#engine.ask("review", { record: open.line.record, longer }, options);
     if (!review) return;
     this.#panel.show(review, { ...state, isDone: true });
-    const first = review.lessons.at(0)?.mistakes[0];
+    const first = review.findings.at(0)?.mistakes[0];
     if (first && (longer || !open.isSteered)) this.#show(first);
   }
 

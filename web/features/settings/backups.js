@@ -1,5 +1,6 @@
 /** Moves everything out to a file, and back. */
 
+import { sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId } from "../../shared/dom.js";
 import { today } from "../../shared/time.js";
@@ -19,9 +20,13 @@ function download(contents, name) {
 }
 
 /** @param {import("../../storage/backup.js").Added} added */
-function importInWords({ games, results, settings, aside }) {
-  const name = games || results ? "imported" : settings ? "imported-settings" : "imported-nothing";
-  const outcome = t(name, { games, results });
+function importInWords({ games, results, settings, aside, ...progress }) {
+  const hasProgress = Object.values(progress).some(Boolean);
+  const outcome =
+    sentences(
+      games + results > 0 && t("imported", { games, results }),
+      hasProgress && t("imported-progress"),
+    ) || t(settings ? "imported-settings" : "imported-nothing");
   return aside ? t("imported-aside", { outcome, count: aside }) : outcome;
 }
 

@@ -24,7 +24,7 @@ export function settingsCommands({ session, settings, board }) {
     showPreferences(values);
     setSpeed(values.speed);
     board.setMirrored(values.hand === "left");
-    const limit = session.view?.rules.limit ?? values.limit;
+    const limit = session.rules?.limit ?? values.limit;
     byId("limit-note").textContent = limit === values.limit ? "" : t("limit-kept", { limit });
   }
 

@@ -37,6 +37,8 @@ export function shareCommands({ engine, session, notices }) {
       // The whole of a line being watched, wherever it stands.
       const end = session.mode === "watching" ? record.turns.length : record.cursor;
       const shared = await engine.call("share", { record, end });
+      if (session.isExercise && !session.address?.includes("own-"))
+        shared.deal = String(session.address);
       for (const [name, text] of Object.entries(shared)) {
         fieldOf(name).value = LINKS.includes(name) ? linkTo(text) : text;
       }

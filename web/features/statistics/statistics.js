@@ -67,7 +67,7 @@ export function statisticsCommands({ session, opener, pars, results, review }) {
   return {
     async statistics() {
       all = await results.all();
-      picker.show(session.view?.rules ?? STANDARD);
+      picker.show(session.rules ?? STANDARD);
       openDialog("statistics");
       showChosen();
       await payParsOwed();

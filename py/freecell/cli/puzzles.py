@@ -1,0 +1,30 @@
+"""List the puzzles that ship."""
+
+import argparse
+import json
+
+from freecell.learning.library import Puzzle, puzzles
+from freecell.reasons import counted
+
+EXAMPLES = """\
+  freecell puzzles
+  freecell puzzles --json                with each one's board and solution
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a JSON object a line")
+
+
+def _task(puzzle: Puzzle) -> str:
+    if puzzle["kind"] == "survive":
+        return "stay winnable until the danger is past"
+    aims = {"home": f"get {puzzle.get('card')} home", "column": "empty a column", "win": "win"}
+    return f"{aims[puzzle['kind']]} in {counted(puzzle['moves'], 'move')}"
+
+
+def run(options: argparse.Namespace) -> int:
+    for puzzle in puzzles():
+        plain = f"{puzzle['id']}  level {puzzle['level']}  {puzzle['kind']:7}  {_task(puzzle)}"
+        print(json.dumps(puzzle) if options.json else plain)
+    return 0

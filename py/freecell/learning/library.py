@@ -1,0 +1,56 @@
+"""The lessons and puzzles that ship. Not in the browser's wheel: the page fetches them later."""
+
+import json
+import pkgutil
+from typing import Final, NotRequired, TypedDict
+
+from freecell.deals import deal
+from freecell.game import Game
+from freecell.learning.goals import GoalData
+from freecell.notation.boards import read_board
+from freecell.variants import FREECELL, Variant
+
+PUZZLES_FILE: Final = "puzzles.jsonl"
+
+
+class Puzzle(GoalData):
+    """See docs/formats.md."""
+
+    id: str
+    level: int
+    theme: str
+    board: str
+    solution: list[str]
+
+
+class Step(TypedDict):
+    """A part of a lesson. `trap` is a tempting move that loses; `guided` draws the right one."""
+
+    variant: NotRequired[str]
+    cells: NotRequired[int]
+    deal: NotRequired[int]
+    board: NotRequired[list[str]]
+    goal: GoalData
+    trap: NotRequired[str]
+    guided: NotRequired[bool]
+
+
+def _text_of(name: str) -> str:
+    return (pkgutil.get_data("freecell.learning", name) or b"").decode()
+
+
+def lessons() -> dict[str, list[Step]]:
+    """By id, in the order of the course."""
+    course: dict[str, list[Step]] = json.loads(_text_of("lessons.json"))
+    return course
+
+
+def game_of(step: Step) -> Game:
+    variant = Variant.named(step.get("variant", FREECELL.name), step.get("cells"))
+    if "deal" in step:
+        return Game(deal(step["deal"], variant), step["deal"])
+    return Game(read_board("\n".join(step["board"]), variant))
+
+
+def puzzles() -> list[Puzzle]:
+    return [json.loads(line) for line in _text_of(PUZZLES_FILE).splitlines()]

@@ -1,0 +1,205 @@
+import hashlib
+import json
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from freecell import Game, deal, read_board, rules, solve
+from freecell.bridge.view import step_data
+from freecell.coach.turns import choices
+from freecell.learning import library
+from freecell.learning.blunders import LESSONS
+from freecell.learning.goals import Goal, ways
+from freecell.notation.cards import read_card
+from freecell.solver.search import exhaust
+from freecell.solver.states import encode
+from tests.support.page import Page
+from tests.support.reference import ROOT
+from tools.puzzles.mining import mine
+from tools.puzzles.proofs import is_true
+
+PUZZLES = library.puzzles()
+STEPS = {
+    f"{name}-{at}": step
+    for name, steps in library.lessons().items()
+    for at, step in enumerate(steps, 1)
+}
+TRAPS = [name for name, step in STEPS.items() if "trap" in step]
+
+
+def goal_of(puzzle):
+    return {key: puzzle[key] for key in ("kind", "card", "moves") if key in puzzle}
+
+
+def follow_hints(game, goal):
+    page = Page(game)
+    while (judged := page.ask("exercise", goal=goal))["outcome"] == "open":
+        page.move(judged["next"]["cards"][0], judged["next"]["to"])
+    return judged["outcome"], page.view["moveCount"]
+
+
+def after_trap(name):
+    game = library.game_of(STEPS[name])
+    game.play(STEPS[name]["trap"])
+    return game
+
+
+def sample(kind, count):
+    return Random(1).sample([each for each in PUZZLES if each["kind"] == kind], count)
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_hints_finish_every_step_of_the_course(name):
+    goal = STEPS[name]["goal"]
+    outcome, moves = follow_hints(library.game_of(STEPS[name]), goal)
+    assert outcome == "solved"
+    assert moves <= goal.get("moves", 30)
+
+
+@pytest.mark.parametrize("name", TRAPS)
+def test_the_tempting_move_is_proved_to_lose_and_the_coach_says_why(name):
+    game = after_trap(name)
+    assert exhaust(game.position, 50_000).verdict == "lost"
+    judged = Page(game).ask("exercise", goal=STEPS[name]["goal"])
+    assert judged["outcome"] == "lost"
+    assert judged["loss"]["buried"]
+
+
+def test_every_lesson_of_strategy_has_a_trap_at_each_step():
+    themes = {*LESSONS.values(), "aces"}
+    assert [name for name in STEPS if name.rpartition("-")[0] in themes] == TRAPS
+
+
+def test_what_the_lessons_say_of_their_positions_is_so():
+    def start(name):
+        return library.game_of(STEPS[name]).start
+
+    def covering(position, card):
+        return position.locate(read_card(card))[1]
+
+    assert [rules.run_limit(start(f"runs-{at}")) for at in (1, 2, 3)] == [3, 2, 4]
+    assert rules.run_limit(start("runs-3"), into_empty=True) == 2
+    covered = {"build-2": 2, "cells-1": 2, "runs-2": 3, "runs-3": 3, "count-1": 3, "count-2": 3}
+    assert {it: covering(start(it), STEPS[it]["goal"]["card"]) for it in covered} == covered
+    assert [start(it).free_cells for it in ("cells-2", "debt-1", "debt-2", "count-1")] == [
+        0,
+        1,
+        1,
+        2,
+    ]
+    assert covering(start("aces-1"), "AS") == 6
+    assert after_trap("aces-2").position.locate(read_card("AS"))[0] == "h"
+    assert covering(after_trap("tidy-2").position, "2D") == 4
+    for name in ("debt-1", "debt-2", "column-2"):
+        moves = rules.legal_moves(after_trap(name).position)
+        assert [move for move in moves if move.size > 1 or move.source.isalpha()] == []
+    for name, card in (("rush-1", "3C"), ("rush-2", "3H")):
+        assert card in Page(library.game_of(STEPS[name])).view["legal"]["targets"]
+        assert card not in Page(after_trap(name)).view["legal"]["targets"]
+
+
+def test_the_catalogue_has_words_for_exactly_these_steps():
+    catalogue = (ROOT / "web/messages/en.ftl").read_text()
+
+    def keys(message):
+        body = re.search(rf"^{message} =\n(.*?)^    }}", catalogue, re.S | re.M)[1]
+        return re.findall(r"^ +\*?\[([\w-]+)\]", body, re.M)
+
+    assert keys("lesson-task") == keys("lesson-learnt") == list(STEPS)
+    assert keys("lesson-moral") == TRAPS
+    assert keys("lesson-title") == list(library.lessons())
+
+
+def test_the_library_is_large_and_varied():
+    assert len(PUZZLES) >= 1000
+    for field, values in (("kind", 4), ("level", 5)):
+        counts = Counter(puzzle[field] for puzzle in PUZZLES)
+        assert (len(counts), min(counts.values()) >= 100) == (values, True)
+    assert {puzzle["theme"] for puzzle in PUZZLES} <= set(library.lessons())
+    for field in ("id", "board"):
+        assert len({puzzle[field] for puzzle in PUZZLES}) == len(PUZZLES)
+
+
+def test_the_first_thousand_never_change():
+    # Links name them, and the daily puzzle goes by their order and levels.
+    fixed = [[it["id"], it["level"], it["board"], goal_of(it)] for it in PUZZLES[:1000]]
+    assert hashlib.sha256(json.dumps(fixed).encode()).hexdigest()[:12] == "DIGEST"
+
+
+@pytest.mark.parametrize("kind", ["home", "column", "win", "survive"])
+def test_a_sample_is_proved_again_and_hints_solve_it(kind):
+    for puzzle in sample(kind, 4):
+        assert is_true(puzzle)
+        outcome, moves = follow_hints(Game(read_board(puzzle["board"])), goal_of(puzzle))
+        assert (outcome, moves) == ("solved", puzzle.get("moves", moves))
+
+
+def test_a_false_puzzle_fails_its_proof():
+    (puzzle,) = sample("home", 1)
+    assert not is_true(puzzle | {"moves": puzzle["moves"] + 1})
+    assert not is_true(puzzle | {"solution": puzzle["solution"][:1]})
+
+
+@pytest.mark.parametrize("kind", ["home", "column", "win"])
+def test_the_rules_alone_find_no_shorter_way(kind):
+    for puzzle in [it for it in PUZZLES if (it["kind"], it.get("moves")) == (kind, 3)][:3]:
+        start = read_board(puzzle["board"])
+        is_there = Goal.of(puzzle).test_from(start)
+        one = [play.after for play in choices(start)]
+        two = [play.after for position in one for play in choices(position)]
+        there = [position for position in one + two if is_there(encode(position))]
+        assert {exhaust(position, 100_000).verdict for position in there} <= {"lost"}
+
+
+def test_mining_repeats():
+    found = next(filter(None, (mine(1, ("home", index)) for index in range(20))))
+    assert found == PUZZLES[0]
+
+
+def test_any_line_that_meets_the_goal_is_accepted_and_every_other_first_move_is_answered():
+    outcomes, lines_tried = Counter(), 0
+    for puzzle in [it for it in PUZZLES if it.get("moves") == 4][:6]:
+        start, goal = read_board(puzzle["board"]), goal_of(puzzle)
+        for line in filter(None, ways(start, Goal.of(puzzle).test_from(start), 4)):
+            game = Game(start)
+            game.add_line(line)
+            wins = solve(game.position, "quick").verdict == "winnable"
+            assert Page(game).ask("exercise", goal=goal)["outcome"] == (
+                "solved" if wins else "lost"
+            )
+            lines_tried += wins
+        for play in choices(start):
+            game = Game(start)
+            game.play(play.move)
+            judged = Page(game).ask("exercise", goal=goal)
+            outcomes[judged["outcome"]] += 1
+            assert judged.get("needs", 4) > 3
+    assert lines_tried > 6
+    assert outcomes["open"] == 6
+    assert {"open", "lost", "slow"} <= set(outcomes) <= {"open", "lost", "slow", "costly"}
+
+
+def test_surviving_goes_on_until_the_danger_is_past():
+    (puzzle,) = sample("survive", 1)
+    game = Game(read_board(puzzle["board"]))
+    game.play(puzzle["solution"][0])
+    assert Page(game).ask("exercise", goal=goal_of(puzzle))["outcome"] == "open"
+
+
+def test_a_blunder_becomes_a_puzzle_even_if_it_was_undone():
+    game = after_trap("rush-1")
+    played = step_data(game.start, game.turns[0].moves[0])
+    game.undo()
+    (own,) = Page(game).ask("blunders")
+    assert (own["played"], own["record"]["turns"]) == (played, [])
+    assert (
+        follow_hints(Game(read_board(own["record"]["board"])), {"kind": "survive"})[0] == "solved"
+    )
+
+
+def test_a_sound_game_has_no_blunder():
+    game = Game(deal(1), 1)
+    game.play("6a")
+    assert Page(game).ask("blunders") == []

@@ -1,0 +1,69 @@
+"""A first visit through a host that compresses, on one slow line that every request shares."""
+
+import gzip
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+from freecell.cli.serve import LOOPBACK, SiteHandler, SiteServer
+
+BYTES_A_SECOND = 1_600_000 / 8
+ROUND_TRIP = 0.150
+PACKET = 4000
+
+
+def measure_slow_line(new_page: Callable[[], Page], site: Path) -> None:
+    # The browser's own throttle does not reach a worker, which fetches nearly everything.
+    files = {
+        f"/{path.relative_to(site).as_posix()}": gzip.compress(path.read_bytes(), 6)
+        for path in site.rglob("*")
+        if path.is_file()
+    }
+    line, asked = threading.Lock(), set[str]()
+    free_at = 0.0
+
+    class Handler(SiteHandler):
+        protocol_version = "HTTP/1.1"
+
+        def setup(self) -> None:
+            time.sleep(ROUND_TRIP)  # to connect
+            super().setup()
+
+        def do_GET(self) -> None:  # noqa: N802
+            nonlocal free_at
+            name = self.path.partition("?")[0]
+            name += "index.html" * name.endswith("/")
+            asked.add(name)
+            time.sleep(ROUND_TRIP)
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(name))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(files[name])))
+            self.end_headers()
+            for at in range(0, len(files[name]), PACKET):
+                packet = files[name][at : at + PACKET]
+                with line:
+                    due = free_at = (
+                        max(free_at, time.monotonic() - 0.005) + len(packet) / BYTES_A_SECOND
+                    )
+                time.sleep(max(due - time.monotonic(), 0))
+                self.wfile.write(packet)
+
+    server = SiteServer((LOOPBACK, 0), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with new_page() as page:
+        page.goto(f"http://{LOOPBACK}:{server.server_port}/", wait_until="commit")
+        cards, courts = page.evaluate("playable"), page.evaluate("courtsDrawn()")
+        page.keyboard.type("1a")
+        expect(page.locator("#moves")).not_to_have_text("0", timeout=120_000)
+        needed = sum(len(files[name]) for name in asked)
+        ready = page.evaluate("performance.now()")
+    server.shutdown()
+    print(
+        f"At 1.6 Mbit/s and 150 ms, cards show in {cards:.0f} ms and their pictures in"
+        f" {courts:.0f} ms; Python answers in {ready / 1000:.1f} s, after {needed / 1e6:.2f} MB"
+    )
+    print(f"The whole site is {sum(map(len, files.values())) / 1e6:.2f} MB gzipped")

@@ -1,0 +1,1 @@
+"""Mines puzzles from plausible play, and proves them."""

@@ -1,0 +1,157 @@
+"""Finds a puzzle in one game, if there is one worth a person's time."""
+
+import hashlib
+from base64 import b32encode
+from bisect import bisect
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, pairwise
+from math import log2, prod
+from random import Random
+from typing import Final, NamedTuple
+
+from freecell import rules
+from freecell.cards import KING, card_of
+from freecell.coach.knowledge import USUAL_BUDGET, Knowledge
+from freecell.coach.mistakes import cause_of
+from freecell.coach.turns import Play, choices, moves_of, plays_of
+from freecell.deals import deal
+from freecell.learning.blunders import LESSONS
+from freecell.learning.goals import Goal, GoalKind, is_calm
+from freecell.learning.library import Puzzle
+from freecell.notation.boards import write_board
+from freecell.notation.moves import write_moves
+from freecell.position import Position
+from freecell.solver import solve
+from freecell.solver.states import encode
+from freecell.variants import FREECELL, HOME, Variant
+from tools.puzzles.players import chance_of, is_obvious, obvious, plausible_play
+from tools.puzzles.proofs import UnprovedError, finished, solutions, winning_plays, wins
+
+_LENGTHS: Final = range(3, 7)
+_LONGEST_ESCAPE: Final = 8
+_MOST_SOLUTIONS: Final = 6  # which all begin alike; most differ only in their order
+_CHOICES: Final = range(5, 25)  # different moves at the start
+_TRIED_A_GAME: Final = 5
+_DANGER_MOVES: Final = 24  # later in a game it is rare
+_DANGER_POSITIONS: Final = 60
+# The effort at which each level starts: two for a move, and one for each halving of `chance_of`.
+_LEVELS: Final = (14.5, 17.5, 20.5, 23.5)
+
+
+class _Find(NamedTuple):
+    line: list[Play]
+    goal: Goal
+    chance: float  # that the model player solves it
+
+
+def mine(seed: int, task: tuple[GoalKind, int]) -> Puzzle | None:
+    """At most one puzzle from a deal, so that no two are near each other."""
+    kind, index = task
+    random = Random(f"{seed} {kind} {index}")
+    number = random.randrange(1_000_000, 2**31)
+    known = Knowledge(FREECELL)
+    found = (
+        _escapes(known, number, random)
+        if kind == "survive"
+        else _races(known, kind, number, random)
+    )
+    with suppress(UnprovedError):
+        return next((_written(*each) for each in found if _is_worth_it(each.line)), None)
+    return None
+
+
+def _races(known: Knowledge, kind: GoalKind, number: int, random: Random) -> Iterator[_Find]:
+    """Goals with a count, in positions with little room."""
+    positions = list(plausible_play(deal(number), random))
+    if kind == "win":
+        positions = positions[-8:-3] if positions[-1].is_won else []
+    tight = [each for each in positions if each.free_cells + each.empty_columns <= 2]
+    for position in random.sample(tight, min(len(tight), _TRIED_A_GAME)):
+        homes = enumerate(position.foundations)
+        wanted = [card_of(rank + 1, suit) for suit, rank in homes if rank < KING]
+        goal = Goal(kind, card=random.choice(wanted) if kind == "home" else None)
+        with suppress(UnprovedError):
+            if len(choices(position)) in _CHOICES and wins(known, position):
+                lines = solutions(known, position, goal, _LENGTHS[-1], _MOST_SOLUTIONS + 1)
+                is_narrow = len({encode(line[0].after) for line in lines}) == 1
+                if (
+                    is_narrow
+                    and len(lines) <= _MOST_SOLUTIONS
+                    and not is_obvious(lines[0][:1], goal)
+                ):
+                    chances = (prod(chance_of([play], goal) for play in line) for line in lines)
+                    yield _Find(lines[0], goal, sum(chances))
+
+
+def _escapes(known: Knowledge, number: int, random: Random) -> Iterator[_Find]:
+    """Looks where a player has just lost and taken the move back, and at the ways on from there."""
+    if solve(deal(number, Variant.named(FREECELL.name, 2)), "quick", 300).verdict == "winnable":
+        return  # too easy a deal to hold much danger
+    waiting: list[Position] = []
+    verdicts: list[bool] = []
+
+    def is_kept(position: Position) -> bool:
+        verdicts.append(wins(known, position))
+        return verdicts[-1]
+
+    game = islice(plausible_play(deal(number), random, is_kept), _DANGER_MOVES)
+    for before, _ in pairwise(game):
+        waiting += [before] * (not all(verdicts))
+        verdicts.clear()
+    goal = Goal("survive")
+    for position in islice(waiting, _DANGER_POSITIONS):
+        winning, moves = winning_plays(known, position), len(choices(position))
+        if 4 * len(winning) <= 3 * moves:
+            waiting += [play.after for play in winning if play.after not in waiting]
+        if moves in _CHOICES and 3 * len(winning) <= moves and not is_obvious(winning, goal):
+            finished(known.shorten(position, USUAL_BUDGET))
+            line = plays_of(position, known.line(position))[:_LONGEST_ESCAPE]
+            ends = (at for at, play in enumerate(line, 1) if finished(is_calm(known, play.after)))
+            line = line[: next(ends, 0)]
+            chances = (chance_of(winning_plays(known, play.before), goal) for play in line)
+            yield _Find(line, goal, prod(chances))
+
+
+def _is_worth_it(line: list[Play]) -> bool:
+    if len(line) < _LENGTHS[0]:
+        return False
+    if sum(play.move.target == HOME for play in line) > 1:
+        return False
+    # Taking cards off one column is no puzzle, and nor is putting most of them in cells.
+    is_one_dig = len({play.move.source for play in line}) == 1
+    return not is_one_dig and 2 * sum(play.is_to_cell for play in line) <= len(line)
+
+
+def _theme(line: list[Play], goal: Goal) -> str:
+    """The lesson that a tempting move forgets, or else the one that the solution uses."""
+    if any(cause_of(play, line, []).kind == "home" for play in choices(line[0].before)):
+        return LESSONS["home"]
+    cause = cause_of(obvious(line[0].before, goal)[0], line, [])
+    if cause.kind != "other":
+        return LESSONS[cause.kind]
+    for play in line:
+        if play.move.size == rules.run_limit(play.before, into_empty=play.is_to_empty_column) > 2:
+            return "runs"
+    if goal.kind == "column":
+        return "column"
+    return "aces" if goal.card and goal.card.rank <= 2 else "count"
+
+
+def _written(line: list[Play], goal: Goal, chance: float) -> Puzzle:
+    board = write_board(line[0].before)
+    digest = hashlib.sha256(f"{goal.kind} {goal.card} {board}".encode()).digest()
+    effort = 2 * len(line) - log2(chance)
+    puzzle: Puzzle = {
+        "id": b32encode(digest).decode()[:6].lower(),
+        "kind": goal.kind,
+        "level": 1 + bisect(_LEVELS, effort),
+        "theme": _theme(line, goal),
+        "board": board,
+        "solution": write_moves(line[0].before, moves_of(line)),
+    }
+    if goal.card:
+        puzzle["card"] = str(goal.card)
+    if goal.kind != "survive":
+        puzzle["moves"] = len(line)
+    return puzzle

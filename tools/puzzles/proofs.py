@@ -1,0 +1,82 @@
+"""What makes a puzzle true. The miner and the `prove` command share it."""
+
+from collections.abc import Generator
+from typing import Final, TypeVar
+
+from freecell import rules
+from freecell.coach.hindsight import Attempt
+from freecell.coach.knowledge import SLICE, USUAL_BUDGET, Knowledge
+from freecell.coach.turns import Play, choices, plays_of
+from freecell.game import Game
+from freecell.learning.goals import Goal, ways
+from freecell.learning.judge import judge
+from freecell.learning.library import Puzzle
+from freecell.notation.boards import read_board
+from freecell.notation.solutions import read_moves
+from freecell.position import Position
+
+# Both keep the page's answer to a move within about a second on a phone.
+_VERDICT_POSITIONS: Final = 10_000
+_MOST_SLICES: Final = 5_000 // SLICE
+
+Found = TypeVar("Found")
+
+
+class UnprovedError(Exception):
+    """A search ran out."""
+
+
+def finished(work: Generator[object, None, Found]) -> Found:
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            found: Found = stop.value
+            return found
+
+
+def wins(known: Knowledge, position: Position, budget: int = _VERDICT_POSITIONS) -> bool:
+    finished(known.probe(position, budget))
+    if known.verdict(position) == "unknown":
+        raise UnprovedError
+    return known.verdict(position) == "winnable"
+
+
+def solutions(
+    known: Knowledge, position: Position, goal: Goal, most: int, enough: int
+) -> list[list[Play]]:
+    """Up to `enough` of the shortest lines that meet the goal; none if it takes over `most`."""
+    found: list[list[Play]] = []
+    slices = 0
+    for line in ways(position, goal.test_from(position), most):
+        slices += line is None
+        if found and (line is None or len(found) == enough):
+            break
+        if slices > _MOST_SLICES:
+            raise UnprovedError
+        if line is not None:
+            plays = plays_of(position, line)
+            if found and len(plays) > len(found[0]):
+                break
+            if wins(known, plays[-1].after):
+                found.append(plays)
+    return found
+
+
+def winning_plays(known: Knowledge, position: Position) -> list[Play]:
+    return [play for play in choices(position) if wins(known, play.after)]
+
+
+def is_true(puzzle: Puzzle) -> bool:
+    """Whether the page accepts its solution, and what it claims is proved."""
+    game, goal = Game(read_board(puzzle["board"])), Goal.of(puzzle)
+    start, known = game.start, Knowledge(game.start.variant)
+    game.add_line(read_moves(start, " ".join(puzzle["solution"])))
+    if finished(judge(known, goal, Attempt.of(game))).outcome != "solved":
+        return False
+    if goal.moves is None:
+        verdicts = [wins(known, play.after, USUAL_BUDGET) for play in choices(start)]
+        return 3 * sum(verdicts) <= len(verdicts)
+    sooner = filter(None, ways(start, goal.test_from(start), goal.moves - 1))
+    ends = (rules.replay(start, line)[0] for line in sooner)
+    return not any(wins(known, end, USUAL_BUDGET) for end in ends)

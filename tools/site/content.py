@@ -1,0 +1,53 @@
+"""Prints what the build takes from the engine: first tables, lessons and puzzles, as JSON."""
+
+import json
+
+from freecell.bridge.coaching import play_data
+from freecell.bridge.view import record_data, view_of
+from freecell.coach.turns import Play
+from freecell.dealer import winnable_deal
+from freecell.deals import deal
+from freecell.game import Game
+from freecell.learning import library
+from freecell.notation.moves import read_move
+from freecell.variants import FREECELL
+from tools.puzzles.proofs import finished
+
+FIRST_TABLES = 16
+
+
+def first_table(seed: int) -> object:
+    number = finished(winnable_deal(FREECELL, seed, "easy"))
+    assert number
+    return view_of(Game(deal(number), number), "load", [])
+
+
+def step_for_page(step: library.Step) -> object:
+    game = library.game_of(step)
+    trap = "trap" in step and play_data(Play.of(game.start, read_move(game.start, step["trap"])))
+    return {
+        "record": record_data(game),
+        "goal": step["goal"],
+        "trap": trap or None,
+        "isGuided": step.get("guided", False),
+    }
+
+
+def content() -> dict[str, object]:
+    lessons = library.lessons().items()
+    return {
+        "firstTables": [first_table(seed) for seed in range(FIRST_TABLES)],
+        "library": {
+            "lessons": [
+                {"id": name, "steps": list(map(step_for_page, it))} for name, it in lessons
+            ],
+            "puzzles": [
+                {key: value for key, value in puzzle.items() if key != "solution"}
+                for puzzle in library.puzzles()
+            ],
+        },
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(content()))

@@ -1,0 +1,30 @@
+/** The lessons and puzzles. They are fetched when first wanted, and so never delay a game. */
+
+import { Refusal } from "../../messages/refusal.js";
+
+/**
+ * @typedef {import("../../engine/protocol.js").GoalData} Goal
+ *
+ * @typedef {object} LessonStep
+ * @property {import("../../engine/protocol.js").GameRecord} record
+ * @property {Goal} goal
+ * @property {import("../../engine/protocol.js").Step | null} trap a tempting move that loses
+ * @property {boolean} isGuided
+ *
+ * @typedef {{id: string, steps: LessonStep[]}} Lesson
+ * @typedef {Goal & {id: string, level: number, theme: string, board: string}} Puzzle
+ * @typedef {{lessons: Lesson[], puzzles: Puzzle[]}} Library
+ */
+
+/** @type {Promise<Library> | undefined} */
+let fetched;
+
+export function library() {
+  fetched ??= fetch(BUILD.library)
+    .then((response) => response.json())
+    .catch(() => {
+      fetched = undefined;
+      throw new Refusal("learn-unloaded");
+    });
+  return fetched;
+}

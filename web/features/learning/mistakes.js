@@ -1,0 +1,56 @@
+/** Looks through the player's games for proved blunders, to keep as puzzles. */
+
+import * as v from "valibot";
+import { PRIORITY } from "../../engine/client.js";
+import { isUnfinished } from "../../game/life-cycle.js";
+import { asRefusal } from "../../messages/refusal.js";
+import { readLocal, writeLocal } from "../../storage/local.js";
+
+const RECENT = 30; // of each status. Every game is among them when it ends
+
+/**
+ * @param {object} needs
+ * @param {import("../../engine/client.js").Engine} needs.engine
+ * @param {import("../../game/session.js").Session} needs.session
+ * @param {import("../../game/saver.js").Saver} needs.saver
+ * @param {import("../../storage/games.js").Games} needs.games
+ * @param {import("../../storage/shelf.js").Shelf<"mistakes">} needs.mistakes
+ * @returns {(priority: number) => Promise<void>} looks through those not yet seen
+ */
+export function gatherMistakes({ engine, session, saver, games, mistakes }) {
+  let gathering = new AbortController();
+
+  /** @param {number} priority */
+  async function gather(priority) {
+    gathering.abort();
+    gathering = new AbortController();
+    const { signal } = gathering;
+    await saver.written;
+    const recent = (await games.recent(["won", "ended", "left", "playing"], RECENT)) ?? [];
+    // To learn where a game in play went wrong would be help with it.
+    const fair = recent.filter(
+      (it) =>
+        it.assisted || !isUnfinished(it) || (it.status === "left" && it.id !== session.game?.id),
+    );
+    /** @param {(typeof recent)[number]} game */
+    const mark = ({ id, updatedAt }) => `${id} ${updatedAt}`;
+    const before = v.parse(v.fallback(v.array(v.string()), []), readLocal("gathered"));
+    const seen = fair.map(mark).filter((each) => before.includes(each));
+    for (const game of fair.filter((each) => !seen.includes(mark(each)))) {
+      const asking = engine.ask("blunders", { record: game.record }, { priority, signal });
+      const found = await asking.catch((error) => asRefusal(error) && []);
+      if (!found) return;
+      const from = { deal: game.record.deal ?? null, at: game.updatedAt };
+      for (const blunder of found) await mistakes.add({ ...blunder, ...from });
+      seen.push(mark(game));
+      writeLocal("gathered", seen);
+    }
+  }
+
+  let hasGame = false;
+  session.opened.listen(({ line }) => {
+    if (hasGame && !line) setTimeout(gather, 0, PRIORITY.idle);
+    hasGame = true;
+  });
+  return gather;
+}

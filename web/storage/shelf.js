@@ -1,0 +1,47 @@
+/** A store of small things that are only ever added, or merged with an earlier state of their own. */
+
+import { Signal } from "../shared/signal.js";
+import { versionOf } from "./kinds.js";
+import { KEPT } from "./stores.js";
+
+/** @typedef {import("./kinds.js").Values} Values */
+
+/** @template {import("./stores.js").Kept} Kind */
+export class Shelf {
+  changed = new Signal();
+
+  #database;
+  #kind;
+  /** @type {Map<string, Values[Kind]>} what storage would not take lasts as long as the page */
+  #unstored = new Map();
+
+  /**
+   * @param {import("./database.js").Database} database
+   * @param {Kind} kind
+   */
+  constructor(database, kind) {
+    this.#database = database;
+    this.#kind = kind;
+  }
+
+  async all() {
+    const stored = await this.#database.run((stores) => this.#database.readAll(stores, this.#kind));
+    return [
+      ...(stored ?? []).filter(({ id }) => !this.#unstored.has(id)),
+      ...this.#unstored.values(),
+    ];
+  }
+
+  /** @param {Omit<Values[Kind], "version">} fields */
+  async add(fields) {
+    const kind = this.#kind;
+    const next = /** @type {Values[Kind]} */ ({ version: versionOf(kind), ...fields });
+    const key = await this.#database.run(async (stores) => {
+      const kept = await this.#database.read(stores, kind, next.id);
+      return stores.objectStore(kind).put(KEPT[kind].merge(kept ? [kept] : [], next));
+    });
+    if (key === undefined) this.#unstored.set(next.id, next);
+    else this.#unstored.delete(next.id);
+    this.changed.emit();
+  }
+}
