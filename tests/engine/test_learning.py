@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from freecell import Game, deal, read_board, rules, solve
+from freecell import Game, deal, read_board, rules, solve, to_record
 from freecell.bridge.view import step_data
 from freecell.coach.turns import choices
 from freecell.learning import library
@@ -96,8 +96,8 @@ def test_what_the_lessons_say_of_their_positions_is_so():
         moves = rules.legal_moves(after_trap(name).position)
         assert [move for move in moves if move.size > 1 or move.source.isalpha()] == []
     for name, card in (("rush-1", "3C"), ("rush-2", "3H")):
-        assert card in Page(library.game_of(STEPS[name])).view["legal"]["targets"]
-        assert card not in Page(after_trap(name)).view["legal"]["targets"]
+        for game, fits in ((library.game_of(STEPS[name]), True), (after_trap(name), False)):
+            assert any(map(str.isdigit, Page(game).view["legal"]["targets"].get(card, []))) == fits
 
 
 def test_the_catalogue_has_words_for_exactly_these_steps():
@@ -125,7 +125,7 @@ def test_the_library_is_large_and_varied():
 def test_the_first_thousand_never_change():
     # Links name them, and the daily puzzle goes by their order and levels.
     fixed = [[it["id"], it["level"], it["board"], goal_of(it)] for it in PUZZLES[:1000]]
-    assert hashlib.sha256(json.dumps(fixed).encode()).hexdigest()[:12] == "DIGEST"
+    assert hashlib.sha256(json.dumps(fixed).encode()).hexdigest()[:12] == "8501cbff14db"
 
 
 @pytest.mark.parametrize("kind", ["home", "column", "win", "survive"])
@@ -160,22 +160,24 @@ def test_mining_repeats():
 
 def test_any_line_that_meets_the_goal_is_accepted_and_every_other_first_move_is_answered():
     outcomes, lines_tried = Counter(), 0
-    for puzzle in [it for it in PUZZLES if it.get("moves") == 4][:6]:
-        start, goal = read_board(puzzle["board"]), goal_of(puzzle)
-        for line in filter(None, ways(start, Goal.of(puzzle).test_from(start), 4)):
+    for puzzle in [it for it in PUZZLES if it.get("moves") == 3][:6]:
+        start = read_board(puzzle["board"])
+        page = Page(Game(start))
+
+        def judged(line, start=start, page=page, puzzle=puzzle):
             game = Game(start)
             game.add_line(line)
+            return page.ask("exercise", record=to_record(game), goal=goal_of(puzzle)), game
+
+        for line in filter(None, ways(start, Goal.of(puzzle).test_from(start), 3)):
+            judgement, game = judged(line)
             wins = solve(game.position, "quick").verdict == "winnable"
-            assert Page(game).ask("exercise", goal=goal)["outcome"] == (
-                "solved" if wins else "lost"
-            )
+            assert judgement["outcome"] == ("solved" if wins else "lost")
             lines_tried += wins
         for play in choices(start):
-            game = Game(start)
-            game.play(play.move)
-            judged = Page(game).ask("exercise", goal=goal)
-            outcomes[judged["outcome"]] += 1
-            assert judged.get("needs", 4) > 3
+            judgement, _ = judged([play.move, *play.automatic])
+            outcomes[judgement["outcome"]] += 1
+            assert judgement.get("needs", 3) > 2
     assert lines_tried > 6
     assert outcomes["open"] == 6
     assert {"open", "lost", "slow"} <= set(outcomes) <= {"open", "lost", "slow", "costly"}
