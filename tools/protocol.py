@@ -12,12 +12,12 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from freecell import bridge, cards, dealer, record, rules, variants
+from freecell import bridge, cards, dealer, grades, record, rules, variants
 from freecell.bridge import protocol, requests
 from freecell.bridge.answers import Answers
 from freecell.bridge.table import Table
 from freecell.learning import blunders
-from freecell.notation import addresses, text
+from freecell.notation import addresses, challenges, text
 
 OUTPUT = Path(__file__).resolve().parents[1] / "web/engine/protocol.js"
 HEADING = "/** Written by `python -m tools.protocol` from py/freecell/bridge. Do not edit. */"
@@ -52,7 +52,10 @@ CONSTANTS = {
     "CELLS": variants.CELL_NAMES,
     "AWAY": protocol.AWAY,
     "LIMITS": variants.LIMITS,
-    "DIFFICULTIES": dealer.DIFFICULTIES,
+    "DIFFICULTIES": grades.DIFFICULTIES,
+    "LADDER": grades.LADDER,
+    "UNWINNABLE": dealer.UNWINNABLE,
+    "LONGEST_NAME": challenges.LONGEST_NAME,
     "PARAMETERS": addresses.PARAMETERS,
     "LONGEST_TEXT": text.MAX_BYTES,
     "LESSON_FOR_CAUSE": blunders.LESSONS,

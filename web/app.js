@@ -3,6 +3,8 @@
 import { Board } from "./board/board.js";
 import { Engine } from "./engine/client.js";
 import { Analyser } from "./features/analysis/analyser.js";
+import { challengeCommands } from "./features/challenges/challenge.js";
+import { Comparison } from "./features/challenges/comparison.js";
 import { thinkAhead } from "./features/coach/ahead.js";
 import { Coach } from "./features/coach/coach.js";
 import { hintCommands } from "./features/coach/hints.js";
@@ -12,20 +14,23 @@ import { verdictCommands } from "./features/coach/verdicts.js";
 import { dailyCommands } from "./features/daily/daily.js";
 import { dealingCommands } from "./features/dealing/chooser.js";
 import { Dealer } from "./features/dealing/dealer.js";
+import { introduceDeals } from "./features/dealing/grading.js";
 import { judgeDeals } from "./features/dealing/unwinnable.js";
 import { helpCommands } from "./features/help/help.js";
-import { learningCommands } from "./features/learning/learn.js";
+import { wireLearning } from "./features/learning/learn.js";
 import { Lessons } from "./features/learning/lessons.js";
 import { gatherMistakes } from "./features/learning/mistakes.js";
 import { Puzzles } from "./features/learning/puzzles.js";
 import { Tutor } from "./features/learning/tutor.js";
 import { pauseCommands } from "./features/pause/pause.js";
+import { Quest } from "./features/quest/quest.js";
 import { Reviewer } from "./features/review/reviewer.js";
 import { wireBackups } from "./features/settings/backups.js";
 import { settingsCommands } from "./features/settings/settings.js";
 import { pasteCommands } from "./features/sharing/paste.js";
 import { shareCommands } from "./features/sharing/share.js";
 import { statisticsCommands } from "./features/statistics/statistics.js";
+import { keepStrict } from "./features/strict/strict.js";
 import { unfinishedCommands } from "./features/unfinished/unfinished.js";
 import { Playback } from "./features/watching/playback.js";
 import { offerTip } from "./features/welcome/tip.js";
@@ -94,13 +99,16 @@ function start() {
   const dealer = new Dealer({ engine, session, opener, settings, notices });
   /** @type {(command: string) => unknown} */
   const run = (command) => (tutor.insteadOf(command) ?? commands[command])();
-  const closePanel = () => reviewer.leave() || analyser.leave();
+  const closePanel = () => reviewer.leave() || analyser.leave() || comparison.leave();
   const focusTable = wireControls({ session, settings, board, notices, run, closePanel });
   reportStartup({ engine, session, address, noDeal: dealer.gaveUp, board, notices });
   const display = displayCommands({ session, seat, settings, board, notices });
   const playback = new Playback({ session, board, focusTable });
   const analyser = new Analyser({ engine, session, board, focusTable });
-  const reviewer = new Reviewer({ engine, session, board, notices, focusTable });
+  const reviewer = new Reviewer({ engine, session, board, notices, results, focusTable });
+  const comparison = new Comparison({ engine, session, board, focusTable });
+  const claims = new Shelf(database, "claims");
+  const quest = new Quest({ session, opener, games, results, claims, settings });
   const coach = new Coach({ engine, session, board, notices });
   const analyse = () => analyser.open();
   const verdicts = verdictCommands({ coach, session, board, analyse });
@@ -114,7 +122,7 @@ function start() {
   const { showMe } = hints;
   const leave = () => address.leaveExercise();
   const tutor = new Tutor({ engine, session, board, notices, focusTable, leave });
-  const openLesson = (/** @type {string} */ id) => lessons.open(id);
+  const openLesson = (/** @type {string} */ id) => learning.lesson(id);
   const puzzles = new Puzzles({ tutor, attempts, mistakes, settings, openLesson });
   /** @type {Lessons} */
   const lessons = new Lessons({
@@ -130,6 +138,7 @@ function start() {
     },
   });
   const gather = gatherMistakes({ engine, session, saver, games, mistakes });
+  const learning = wireLearning({ lessons, puzzles, gather, notices });
 
   /** @type {Record<string, () => unknown>} what buttons and keys run, by name */
   const commands = {
@@ -145,22 +154,42 @@ function start() {
     review: () => reviewer.reviewTable(),
     coach: verdicts.coach,
     menu: () => openDialog("menu"),
+    quest: () => quest.open(),
+    compare: () => comparison.open(),
     ...display,
-    ...dealingCommands({ dealer, session, opener, results, settings }),
-    ...dailyCommands({ engine, session, opener, results, settings }),
+    ...challengeCommands({ engine, session, settings, notices }),
+    ...dealingCommands({ dealer, session, inOrder: (it) => quest.dealFor(it), results, settings }),
+    ...dailyCommands({
+      engine,
+      session,
+      opener,
+      results,
+      settings,
+      attempts,
+      imported: backups.imported,
+    }),
     ...helpCommands({ engine }),
-    ...learningCommands({ lessons, puzzles, gather, notices }),
+    ...learning.commands,
     ...pauseCommands({ seat }),
     ...pasteCommands({ engine, session, opener, settings, showMe }),
     ...settingsCommands({ session, settings, board }),
     ...shareCommands({ engine, session, notices }),
-    ...statisticsCommands({ session, opener, pars, results, review: (it) => reviewer.review(it) }),
+    ...statisticsCommands({
+      engine,
+      openLesson,
+      session,
+      opener,
+      pars,
+      results,
+      review: (it) => reviewer.review(it),
+    }),
     ...unfinishedCommands({ session, seat, opener, saver, games, notices }),
     ...winCommands({
       engine,
       session,
       opener,
       pars,
+      results,
       board,
       notices,
       shareLine: () => run("share"),
@@ -170,6 +199,8 @@ function start() {
   judgeDeals({ engine, session, opener, saver, notices });
   watchForStuck({ session, notices, takeBack: verdicts.takeBack });
   thinkAhead({ engine, session, settings, notices });
+  introduceDeals({ engine, session, results, notices });
+  keepStrict({ session, opener, saver, games, notices, review: () => run("review") });
   spreadNet({ engine, session, settings, board, coach });
   offerTip({ session, settings, notices });
   if (!hasSnapshot() && !Object.keys(settings.chosen).length) welcome({ session, notices });

@@ -10,12 +10,11 @@ from freecell.census.table import shipped
 from freecell.coach.knowledge import SLICE
 from freecell.deals import deal
 from freecell.errors import FreeCellError
+from freecell.grades import DIFFICULTIES
 from freecell.reasons import Reason, shown
 from freecell.solver.search import Search
 from freecell.variants import FREECELL, Variant
 
-# By the fewest cells that win a deal.
-DIFFICULTIES: Final = {"easy": (0, 1), "medium": (2,), "hard": (3,), "expert": (4,)}
 MOST_TRIES: Final = 5000
 
 _NUMBERS: Final = range(1, 1_000_001)
@@ -24,13 +23,13 @@ _POSITIONS_PER_TRY: Final = 3000
 # The daily deals are fixed for ever by these three numbers; see docs/formats.md.
 _DAILY_DEALS: Final = 31_999
 _DAILY_STRIDE: Final = 19_777
-_UNWINNABLE: Final = 11_982
+UNWINNABLE: Final = 11_982
 
 
 def daily_number(day: date) -> int:
     """Steps through Microsoft's 32,000 without 11982, with no repeat for 87 years."""
     number = day.toordinal() * _DAILY_STRIDE % _DAILY_DEALS + 1
-    return number + (number >= _UNWINNABLE)
+    return number + (number >= UNWINNABLE)
 
 
 def winnable_deal(

@@ -68,6 +68,7 @@ ENGLISH: Final = {
     "too-unusual": "That has more than {most:,} characters outside plain text.",
     "address-too-large": "That address is over 1 MB, far more than any game needs.",
     "moves-without-deal": "That address has moves, but no deal or board to play them on.",
+    "challenge-false": "That challenge's moves do not win its deal. The link may be cut short.",
     "on-line": "Line {line}: {reason}",
     "both": "{first} {second}",
     # Boards

@@ -11,6 +11,7 @@ SIZES = [(360, 640), (390, 844), (844, 390), (1024, 768), (1440, 900), (2560, 14
 THEMES = ["green", "blue", "wine", "slate", "contrast"]
 DIALOGS = [
     "Learn",
+    "The 32,000",
     "Choose",
     "Daily",
     "Unfinished",

@@ -31,7 +31,7 @@ function eventFor({ record: { turns, cursor } }, act) {
   if (act === "restart") return at("restarted", ...onward("restart"));
   if (act === "wait") return { type: "timed", spent: 1000 };
   if (act === "unwinnable") return { type: "judged", verdict: "lost" };
-  if (["helped", "gaveUp", "left"].includes(act)) return { type: act };
+  if (["helped", "gaveUp", "left", "strict"].includes(act)) return { type: act };
   return at("moved", ...onward(act));
 }
 
@@ -106,6 +106,34 @@ test("redoing to the end of a line that was never played is no win", () => {
   assert.deepEqual([resultOf(game), standingOf(game).win], [undefined, undefined]);
 });
 
+test("a strict loss is final, however it comes and whatever follows", () => {
+  const begun = after(["strict", "1a"]);
+  const stuck = advance(begun, { ...eventFor(begun, "2b"), isStuck: true }, 0);
+  for (const lost of [after(["left"], begun), after(["gaveUp"], begun), stuck]) {
+    const result = resultOf(after(["undo", "3c", "wait", "win"], lost));
+    assert.deepEqual({ ...result, endedAt: 0 }, { ...resultOf(lost), endedAt: 0 });
+    assert.deepEqual([result.outcome, result.strict], ["lost", true]);
+  }
+});
+
+test("a game is strict only from its first move, and with no help before", () => {
+  const lives = [["strict"], ["1a", "strict"], ["helped", "strict"]];
+  assert.deepEqual(
+    lives.map((acts) => after(acts).strict),
+    [true, undefined, undefined],
+  );
+});
+
+test("a win is without undo only if nothing was taken back, and that is known", () => {
+  const lives = [["1a"], ["1a", "undo", "redo"], ["1a", "restart"]];
+  assert.deepEqual(
+    lives.map((acts) => resultOf(after([...acts, "win"])).undone),
+    [false, true, true],
+  );
+  const { undone: _, ...fromRelease1 } = after(["1a"]);
+  assert.ok(!("undone" in resultOf(after(["win"], fromRelease1))));
+});
+
 test("help is remembered before any move", () => {
   assert.deepEqual([fresh, after(["helped"])].map(isWaiting), [false, true]);
 });
@@ -134,5 +162,11 @@ test("an assisted win neither extends a streak nor ends one", () => {
     par: 40,
   }));
   const totals = { played: 6, won: 4, assisted: 1, streak: 2, bestStreak: 2 };
-  assert.deepEqual(summarise(results), { ...totals, bestTime: 9, overPar: 2 });
+  assert.deepEqual(summarise(results), {
+    ...totals,
+    bestTime: 9,
+    meanTime: 9,
+    fewestMoves: 42,
+    overPar: 2,
+  });
 });

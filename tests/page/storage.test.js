@@ -193,6 +193,44 @@ test("an import merges, and a second changes nothing", async () => {
   assert.deepEqual(await device.export(), once);
 });
 
+test("progress of every kind survives a backup, and merges", async () => {
+  const progress = JSON.parse(sample("backup-1-progress.json"));
+  const device = page();
+  const [missed] = progress.attempts.map((attempt) => ({ ...attempt, outcome: "missed" }));
+  await device.import({
+    ...EMPTY,
+    attempts: [missed],
+    claims: [{ ...progress.claims[0], ranges: [[1401, 1450]] }],
+  });
+  assert.equal((await device.import(progress)).aside, 0);
+  const merged = await device.export();
+  for (const name of ["games", "results", "attempts", "mistakes"]) {
+    assert.ok(progress[name].length);
+    assert.deepEqual(merged[name], progress[name]);
+  }
+  assert.deepEqual(merged.claims[0].ranges, [
+    [1, 1450],
+    [1502, 1502],
+  ]);
+  assert.deepEqual(await device.import(progress), NOTHING);
+});
+
+test("a strict game has one line, and its loss stands against a later win", async () => {
+  const { games, all } = page();
+  const strict = (turns, facts) => gameOf(turns, { strict: true, ...facts });
+  const save = (game, from) => games.save(game, [progressOf(from)], { isLast: true });
+  await save(strict(["1a", "2b"]), strict(["1a"]));
+  await save(strict(["1a", "3b"], { status: "won" }), strict(["1a"]));
+  assert.deepEqual([turnsOf(await all("games")), await all("results")], [["1a 2b"], []]);
+  await games.update("game", giveUp);
+  await save(strict(["1a", "2b", "3c"], { status: "won", updatedAt: 2e12 }), strict(["1a", "2b"]));
+  await page().import({ ...EMPTY, results: [resultOf(strict(["4d"], { status: "won" }))] });
+  assert.deepEqual(
+    (await all("results")).map(({ outcome }) => outcome),
+    ["lost"],
+  );
+});
+
 const HERE = gameOf(["1a", "2b"], { updatedAt: 1_900_000_000_000 });
 for (const [name, there, turns, statuses] of [
   ["further", gameOf(["1a", "2b", "3c"]), ["1a 2b 3c"], ["playing"]],

@@ -8,7 +8,10 @@ export const CELLS = "abcdefgk";
 export const AWAY = "away";
 export const LIMITS = ["full", "simple"];
 export const DIFFICULTIES = {"easy": [0, 1], "medium": [2], "hard": [3], "expert": [4]};
-export const PARAMETERS = ["deal", "game", "board", "moves", "variant", "cells", "limit"];
+export const LADDER = [483, 239, 679, 373, 5157, 18623, 30506, 4368, 17863, 17985, 657, 13304];
+export const UNWINNABLE = 11982;
+export const LONGEST_NAME = 40;
+export const PARAMETERS = ["deal", "game", "board", "moves", "beat", "variant", "cells", "limit"];
 export const LONGEST_TEXT = 1000000;
 export const LESSON_FOR_CAUSE = {"home": "rush", "last-cell": "debt", "buried": "tidy", "column": "column", "twice": "count", "other": "count"};
 export const RECORD_VERSION = 2;
@@ -25,7 +28,9 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
 
 /** @typedef {{variant: string, cells: number, limit: string, version: number, deal?: number, board?: string, turns: Array<string>, cursor: number, sidelines?: Array<StoredSideline>}} GameRecord See docs/formats.md. */
 
-/** @typedef {{record: GameRecord, address: string, dealAddress: string}} Opening A game at its start, with any line that came with it still to redo. */
+/** @typedef {{record: GameRecord, moves: number, elapsed: number | null, name: string, assisted: boolean}} Challenge A win to beat, replayed. The time, name and mark are as its link gives them. */
+
+/** @typedef {{record: GameRecord, address: string, dealAddress: string, challenge?: Challenge}} Opening A game at its start, with any line that came with it still to redo. */
 
 /** @typedef {{columns: Array<Array<string>>, cells: Array<string | null>, foundations: Array<number>}} Draft A board that may lack cards. `foundations` has the rank reached by each suit. */
 
@@ -41,11 +46,15 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
 
 /** @typedef {{most: number, intoEmpty: number | null, cells: number, columns: number, rule: string}} Room How many cards can move at once, and what that comes from. */
 
-/** @typedef {{low: number, high: number, level: string | null}} Difficulty */
+/** @typedef {{low: number, high: number, level: string | null, isBound: boolean}} Difficulty The fewest cells that win are from `low` to `high`. With `isBound`, it may be easier. */
 
 /** @typedef {{rules: Rules, deal: number | null, difficulty: Difficulty | null, address: string, columns: Array<string>, cells: Array<string>, piles: {[key: string]: Array<string>}, foundations: Array<Array<string>>, wanted: Array<string>, legal: Legal, room: Room, status: "playing" | "stuck" | "won", moveCount: number, canRestart: boolean, record: GameRecord, cause: "load" | "move" | "undo" | "redo" | "seek" | "restart" | "limit", steps: Array<Step>}} View The whole table. Piles list the buried card first. */
 
 /** @typedef {{deal: string, position: string, game: string, board: string, moves: string}} Shared */
+
+/** @typedef {{step: Step, cursor: number, home: number}} Counted A move that counts, with the cursor and the number of cards at home after it. */
+
+/** @typedef {{record: GameRecord, moves: Array<Counted>, mostCells: number, longestRun: number}} Account A game as played, a turn to a move; and the most that it did at once. */
 
 /** @typedef {{variant: string, cells: number, deals: number, tally: Array<[number, number, number]>}} Census `tally` has the lowest and highest fewest cells, and how many deals have those bounds. */
 
@@ -113,6 +122,9 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
  * @property {{details: {record: GameRecord, text: string}, answer: PastedSolution}} readSolution
  * @property {{details: {record: GameRecord}, answer: null}} check
  * @property {{details: {record: GameRecord, end: number}, answer: Shared}} share
+ * @property {{details: {record: GameRecord}, answer: string}} challenge
+ * @property {{details: {record: GameRecord}, answer: Account}} account
+ * @property {{details: {deals: Array<number>}, answer: Array<string | null>}} levels
  * @property {{details: {day: string}, answer: number}} daily
  * @property {{details: Record<string, never>, answer: Array<Census>}} census
  */
@@ -133,5 +145,6 @@ export const KIN = {"freecell": {"AC": "2D 2H|AS", "AD": "2C 2S|AH", "AH": "2C 2
  * @property {{details: {record: GameRecord}, progress: number, answer: number | null}} par
  * @property {{details: {record: GameRecord, goal: GoalData}, progress: number, answer: Judgement}} exercise
  * @property {{details: {record: GameRecord}, progress: number, answer: Array<Blunder>}} blunders
+ * @property {{details: {deal: number, cells: number}, progress: number, answer: Difficulty}} grade
  * @property {{details: {variant: string, cells: number, limit: string, seed: number, difficulty?: string | null}, progress: number, answer: Dealt | null}} newDeal
  */

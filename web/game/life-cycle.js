@@ -5,9 +5,11 @@
  *
  * A game can be given up while playing too. From any status, the player's own last move wins it,
  * and a win stands. `left` and `ended` count as losses until then. Play after a win is an encore,
- * which has its own clock and mark, and no result.
+ * which has its own clock and mark, and no result. A strict game that is left, given up or out of
+ * moves is ended for good.
  */
 
+import { dayOf } from "../shared/time.js";
 import { UNFINISHED } from "../storage/games.js";
 import { versionOf } from "../storage/kinds.js";
 import { asPlayed, playedIn } from "../storage/merging.js";
@@ -23,9 +25,12 @@ import { asPlayed, playedIn } from "../storage/merging.js";
  * @property {string} address
  * @property {number} moves
  * @property {boolean} isSolved
+ * @property {boolean} [isStuck]
  *
- * @typedef {TableEvent | {type: "helped" | "gaveUp" | "left"} | {type: "timed", spent: number}
- *   | {type: "judged", verdict: SavedGame["verdict"]} | {type: "daily", day: string}} GameEvent
+ * @typedef {TableEvent | {type: "helped" | "gaveUp" | "left" | "strict"} | {type: "timed", spent: number}
+ *   | {type: "judged", verdict: SavedGame["verdict"]} | {type: "daily", day: string}
+ *   | {type: "graded", difficulty: SavedGame["difficulty"]}
+ *   | {type: "challenged", challenge: SavedGame["challenge"]}} GameEvent
  */
 
 /**
@@ -46,6 +51,7 @@ export const freshGame = (id, { record, address }, now) => ({
   elapsed: 0,
   assisted: false,
   daily: null,
+  undone: false,
   verdict: "unknown",
   updatedAt: now,
 });
@@ -69,21 +75,34 @@ export function advance(game, event, now) {
       return event.verdict === "unknown" ? game : { ...game, verdict: event.verdict };
     case "daily":
       return game.status === "won" ? game : { ...game, daily: event.day };
+    case "graded":
+      return { ...game, difficulty: event.difficulty };
+    case "challenged":
+      return { ...game, challenge: event.challenge };
+    case "strict":
+      return mayBeStrict(game) ? { ...game, strict: true } : game;
     case "left":
+      if (game.strict) return advance(game, { type: "gaveUp" }, now);
       return game.status === "playing" ? { ...game, status: "left", updatedAt } : game;
     case "gaveUp":
       return isUnfinished(game) ? { ...game, status: "ended", updatedAt } : game;
     default:
-      return { ...follow(game, event), record: event.record, address: event.address, updatedAt };
+      return {
+        ...follow(game, event, dayOf(new Date(now))),
+        record: event.record,
+        address: event.address,
+        updatedAt,
+      };
   }
 }
 
 /**
  * @param {SavedGame} game
  * @param {TableEvent} event
+ * @param {string} day
  * @returns {SavedGame}
  */
-function follow(game, { type, record, moves, isSolved }) {
+function follow(game, { type, record, moves, isSolved, isStuck }, day) {
   const ending = game.ending ?? game.record;
   if (game.status === "won") {
     const encore = attemptOf(game);
@@ -93,12 +112,29 @@ function follow(game, { type, record, moves, isSolved }) {
     return { ...inAttempt(game, isAnew ? { status: "fresh", elapsed: 0 } : {}), ending };
   }
   // The figures of a game given up stand until play goes on.
-  if (game.status === "ended" && type !== "moved") return { ...game, ending };
-  if (type === "moved" && isSolved) return { ...game, status: "won", ending: null, moves };
+  if (game.status === "ended" && (type !== "moved" || game.strict)) return { ...game, ending };
   const isBegun = game.status === "fresh" && record.cursor > 0;
-  const status = game.status === "ended" ? "left" : isBegun ? "playing" : game.status;
-  return { ...game, status, ending: null, moves };
+  const isBack = type === "restarted" || record.cursor < game.record.cursor;
+  const played = {
+    ...game,
+    ending: null,
+    moves,
+    ...(isBegun && { begunOn: day }),
+    ...(isBack && { undone: true }),
+  };
+  if (type === "moved" && isSolved) return { ...played, status: "won", wonOn: day };
+  if (game.strict && isStuck) return { ...played, status: "ended" };
+  return {
+    ...played,
+    status: game.status === "ended" ? "left" : isBegun ? "playing" : game.status,
+  };
 }
+
+/**
+ * Only from its first move, and with no help before that.
+ * @param {SavedGame} game
+ */
+export const mayBeStrict = ({ status, assisted }) => status === "fresh" && !assisted;
 
 /**
  * What the clock and the assisted mark now belong to: the game, or after its win the encore.
@@ -129,6 +165,11 @@ export function resultOf(game) {
   if (game.status !== "won" && game.verdict === "lost") return null;
   if (game.status === "fresh" || game.status === "playing") return undefined;
   const { variant, cells, deal = null } = game.record;
+  const { begunOn, wonOn, strict, undone, difficulty } = game;
+  const level = difficulty && levelOf(difficulty);
+  const known = Object.entries({ begunOn, wonOn, strict, undone, level }).filter(
+    ([, it]) => it !== undefined,
+  );
   return {
     version: versionOf("results"),
     id: game.resultId,
@@ -143,25 +184,35 @@ export function resultOf(game) {
     assisted: game.assisted,
     daily: game.daily,
     endedAt: game.updatedAt,
+    ...Object.fromEntries(known),
   };
 }
 
+/**
+ * A bound is no level to be counted under.
+ * @param {NonNullable<SavedGame["difficulty"]>} difficulty
+ */
+export const levelOf = ({ level, isBound }) => (isBound ? null : level);
+
 /** @param {SavedGame} game */
 export const isUnfinished = (game) => UNFINISHED.includes(game.status);
+
+/** @param {Pick<SavedGame, "status">} game */
+export const hasEnded = ({ status }) => status === "won" || status === "ended";
 
 /**
  * Won or given up, and not taken up again since.
  * @param {SavedGame} game
  */
 export const isOver = ({ status, ending, record }) =>
-  ["won", "ended"].includes(status) &&
-  String(playedIn(ending ?? record)) === String(playedIn(record));
+  hasEnded({ status }) && String(playedIn(ending ?? record)) === String(playedIn(record));
 
 /**
- * Whether opening its deal again comes back to it. Help is remembered even before a move.
+ * Whether opening its deal again comes back to it. Help, or a challenge, is remembered before a move.
  * @param {SavedGame} game
  */
-export const isWaiting = (game) => isUnfinished(game) || (game.status === "fresh" && game.assisted);
+export const isWaiting = (game) =>
+  isUnfinished(game) || (game.status === "fresh" && (game.assisted || Boolean(game.challenge)));
 
 /** @param {SavedGame} game */
 export const isRunning = (game) =>

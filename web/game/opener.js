@@ -57,11 +57,11 @@ export class Opener {
    * @param {Opening} opening
    * @param {Arrival} [arrival]
    */
-  async open({ record, address, dealAddress }, arrival = {}) {
+  async open({ record, address, dealAddress, challenge }, arrival = {}) {
     /** @type {Arrival} */
     const how = record.turns.length
       ? { ...arrival, line: { mode: "watching", record, address } }
-      : arrival;
+      : { ...arrival, ...(challenge && { events: [{ type: "challenged", challenge }] }) };
     const waiting = await this.waitingAt(dealAddress);
     if (arrival.signal?.aborted || (waiting && (await this.resume(waiting, how)))) return;
     await this.#session.open(freshGame(newId(), { record, address: dealAddress }, Date.now()), how);
@@ -85,7 +85,7 @@ export class Opener {
       return true;
     } catch (error) {
       const { code } = asRefusal(error);
-      if (code === "engine-killed") throw error;
+      if (code === "engine-killed" || code === "strict-no-line") throw error;
       await this.#games.setAside(game, code === "record-newer" ? "newer" : "damaged");
       return false;
     }

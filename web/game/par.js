@@ -23,7 +23,7 @@ export class Pars {
     const result = await this.#results.get(resultId);
     if (typeof result?.par === "number") return result.par;
     const par = (await this.#engine.ask("par", { record }, { priority })) ?? null;
-    if (par !== null && result?.outcome === "won") await this.#results.setPar(resultId, par);
+    if (par !== null && result?.outcome === "won") await this.#results.amend(resultId, { par });
     return par;
   }
 }

@@ -20,6 +20,8 @@ export class Saver {
   stored = new Signal();
   /** Another tab had played on in this game, so this one's is now a copy. */
   copied = new Signal();
+  /** Another tab has played on in this strict game, or ended it, and that stands. */
+  overtaken = new Signal();
   /** @type {Signal<SavedGame>} a game that is not on the table has changed */
   changed = new Signal();
 
@@ -68,6 +70,8 @@ export class Saver {
         this.stored.emit(saved);
       }
       if (saved.id !== state.id) this.copied.emit();
+      const isOvertaken = progressOf(saved) !== progress || saved.status !== state.status;
+      if (saved.strict && isOvertaken && place === this.#place) this.overtaken.emit();
     });
   }
 

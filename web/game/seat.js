@@ -23,13 +23,15 @@ export class Seat {
   /** @param {import("./saver.js").Saver} saver */
   constructor(saver) {
     this.#saver = saver;
-    saver.stored.listen(({ id, assisted, elapsed }) => {
+    saver.stored.listen(({ id, assisted, elapsed, strict, undone }) => {
       const { game } = this;
       if (!game) return;
       // Another tab may have taken help, or spent time, in the same game.
       const facts = {
         assisted: game.assisted || assisted,
         elapsed: Math.max(game.elapsed, elapsed),
+        ...(strict && { strict }),
+        ...(undone && { undone }),
       };
       this.game = { ...game, id, ...facts };
     });

@@ -2,17 +2,18 @@
  * What is on the table, and in which mode. Every change goes to Python, and comes back as a whole
  * view. In a game the views are the player's own; while a line is watched or reviewed, the game
  * waits underneath and hears only that it has been helped. A move of the player's takes over,
- * except in analysis and practice, where moves are only tried. A lesson or puzzle needs no game
- * under it, and any that is there hears nothing of it.
+ * except in analysis, practice and a comparison, where moves are only tried. A lesson or puzzle
+ * needs no game under it, and any that is there hears nothing of it.
  */
 
 import { AWAY } from "../engine/protocol.js";
+import { Refusal } from "../messages/refusal.js";
 import { Signal } from "../shared/signal.js";
 import { newId } from "../storage/games.js";
 import { asPlayed, begins, playedIn } from "../storage/merging.js";
 import { Conversation } from "./conversation.js";
 import { afterMove } from "./guess.js";
-import { freshGame, isUnfinished } from "./life-cycle.js";
+import { freshGame, isUnfinished, mayBeStrict } from "./life-cycle.js";
 
 /**
  * @typedef {import("../engine/protocol.js").View} View
@@ -20,7 +21,7 @@ import { freshGame, isUnfinished } from "./life-cycle.js";
  * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
  * @typedef {import("./life-cycle.js").SavedGame} SavedGame
  * @typedef {import("./life-cycle.js").GameEvent} GameEvent
- * @typedef {"game" | "watching" | "review" | "analysis" | "practice" | "lesson" | "puzzle"} Mode
+ * @typedef {"game" | "watching" | "review" | "analysis" | "practice" | "comparison" | "lesson" | "puzzle"} Mode
  *
  * @typedef {object} Line Turns to look at.
  * @property {Exclude<Mode, "game">} mode
@@ -38,6 +39,7 @@ import { freshGame, isUnfinished } from "./life-cycle.js";
 
 // A win waits to be stored before it is shown, but not for storage that has hung.
 const MOST_WAIT_MS = 1000;
+const FORWARD = ["move", "tap", "sendHome", "setLimit"];
 
 export class Session {
   /** @type {View | undefined} the last that Python confirmed */
@@ -55,6 +57,8 @@ export class Session {
   opened = new Signal();
   /** @type {Signal<View>} */
   shown = new Signal();
+  /** The game has changed, and the table has not. */
+  told = new Signal();
   /** No change is pending any more. */
   idle = new Signal();
   /** @type {Signal<import("../messages/refusal.js").Refusal>} */
@@ -90,9 +94,27 @@ export class Session {
     return this.mode === "lesson" || this.mode === "puzzle";
   }
 
+  /** Whether the game on the table allows no going back, and no help. */
+  get isStrict() {
+    const { game } = this;
+    if (!game || this.line) return false;
+    return game.strict ? isUnfinished(game) : this.#settings.values.strict && mayBeStrict(game);
+  }
+
+  /** @returns {boolean} whether strict play forbids what was asked; if so, `refused` has said so */
+  forbids() {
+    if (this.isStrict) this.refused.emit(new Refusal("strict-refused"));
+    return this.isStrict;
+  }
+
   /** @returns {import("../engine/protocol.js").Rules | undefined} those that the player is playing by */
   get rules() {
     return this.isExercise ? this.game?.record : this.view?.rules;
+  }
+
+  /** Of the deal on the table: from the census, or else as this device has found it. */
+  get difficulty() {
+    return this.isExercise ? undefined : (this.view?.difficulty ?? this.game?.difficulty);
   }
 
   get address() {
@@ -117,7 +139,9 @@ export class Session {
 
   /** @param {GameEvent} event */
   tell(event) {
-    return this.#seat.tell(event);
+    const saving = this.#seat.tell(event);
+    this.told.emit();
+    return saving;
   }
 
   /** For a page that may be about to close. */
@@ -131,6 +155,7 @@ export class Session {
    * @param {Arrival} [arrival]
    */
   async open(game, arrival = {}) {
+    if (arrival.line && game.strict && isUnfinished(game)) throw new Refusal("strict-no-line");
     const { record } = arrival.line ?? game;
     const outcome = await this.#send("load", { record }, (view) => {
       this.#seatAt(game, arrival);
@@ -168,7 +193,7 @@ export class Session {
    */
   async watch(line) {
     await this.#conversation.idle();
-    if (!this.game) return false;
+    if (!this.game || this.forbids()) return false;
     const { record } = line ?? this.game;
     const outcome = await this.#send("load", { record }, (loaded) => {
       /** @type {View} */
@@ -259,6 +284,7 @@ export class Session {
   async request(op, details) {
     // Input aimed at a table that is being replaced must not land on the next one.
     if (!this.view || this.#conversation.isLoading) return false;
+    if (!FORWARD.includes(op) && this.forbids()) return false;
     const outcome = await this.#send(op, details, (view) => this.#follow(view));
     if (outcome instanceof Error) this.refused.emit(outcome);
     return !(outcome instanceof Error);
@@ -319,7 +345,9 @@ export class Session {
   async #follow(view) {
     if (!this.view) return undefined;
     const isTakingOver = view.cause === "move" && ["watching", "review"].includes(this.mode);
+    /** @type {GameEvent[]} */
     const events = isTakingOver ? [this.#takeOver(view)] : this.line ? [] : [tableEvent(view)];
+    if (this.isStrict && view.cause === "move") events.unshift({ type: "strict" });
     const saving = this.#accept(view, ...events);
     if (view.status === "won") {
       await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS))]);
@@ -400,5 +428,12 @@ export class Session {
  */
 function tableEvent({ cause, record, address, moveCount, status }) {
   const type = cause === "move" ? "moved" : cause === "restart" ? "restarted" : "stepped";
-  return { type, record, address, moves: moveCount, isSolved: status === "won" };
+  return {
+    type,
+    record,
+    address,
+    moves: moveCount,
+    isSolved: status === "won",
+    isStuck: status === "stuck",
+  };
 }

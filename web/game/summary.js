@@ -3,11 +3,13 @@
 /**
  * @typedef {object} Summary The statistics of one game and number of cells.
  * @property {number} played
- * @property {number} won without assistance, as are the streaks, the best time and par
+ * @property {number} won without assistance, as are the streaks, times, moves and par
  * @property {number} assisted
  * @property {number} streak
  * @property {number} bestStreak
  * @property {number | null} bestTime
+ * @property {number | null} meanTime
+ * @property {number | null} fewestMoves
  * @property {number | null} overPar
  */
 
@@ -18,6 +20,13 @@
  */
 export const under = (results, { variant, cells }) =>
   results.filter((result) => result.variant === variant && result.cells === cells);
+
+/** @param {number[]} numbers */
+const least = (numbers) => (numbers.length ? numbers.reduce((a, b) => Math.min(a, b)) : null);
+
+/** @param {number[]} numbers */
+const mean = (numbers) =>
+  numbers.length ? numbers.reduce((a, b) => a + b) / numbers.length : null;
 
 /**
  * An assisted win is counted apart: it neither extends a streak nor ends one.
@@ -40,9 +49,9 @@ export function summarise(results) {
     assisted: wins.length - unaided.length,
     streak,
     bestStreak,
-    bestTime: unaided.length
-      ? unaided.map((win) => win.elapsed).reduce((a, b) => Math.min(a, b))
-      : null,
-    overPar: overPar.length ? overPar.reduce((a, b) => a + b) / overPar.length : null,
+    bestTime: least(unaided.map((win) => win.elapsed)),
+    meanTime: mean(unaided.map((win) => win.elapsed)),
+    fewestMoves: least(unaided.map((win) => win.moves)),
+    overPar: mean(overPar),
   };
 }

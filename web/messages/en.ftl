@@ -154,6 +154,7 @@ word-too-long = That has a word of more than { $most } characters.
 too-unusual = That has more than { $most } characters outside plain text.
 address-too-large = That address is over 1 MB, far more than any game needs.
 moves-without-deal = That address has moves, but no deal or board to play them on.
+challenge-false = That challenge's moves do not win its deal. The link may be cut short.
 on-line = Line { $line }: { $reason }
 both = { $first } { $second }
 no-cards = There are no cards there. A board lists its cards, like 7D TD TH.
@@ -229,6 +230,7 @@ storage-set-aside =
         [games] A saved game
         [results] A result
         [attempts] A try at a lesson or puzzle
+        [claims] Your list of deals won elsewhere
         [mistakes] A puzzle from your games
        *[settings] Your list of settings
     } { $reason ->
@@ -268,10 +270,15 @@ backup-damaged = That backup is damaged: its "{ $part }" cannot be read.
 deal-name = { DEAL($deal) }
 limit-name = { limit } limit
 difficulty-level = { CAPITAL(level) }
+difficulty-bound = ≤ { CAPITAL(level) }
 difficulty-needs = Needs { $low }
-difficulty-open = Open: { $low }–{ $high }
-difficulty-settled-note = The fewest cells that win this deal: { $low }
-difficulty-open-note = The fewest cells that win this deal are still open: from { $low } to { $high }
+difficulty-open = Needs { $low }+
+difficulty-settled-note = The fewest cells that win the deal on the table: { $low }.
+difficulty-open-note =
+    The deal on the table has only a bound, since a search ran out. { $high ->
+        [9] It needs { $low } or more cells.
+       *[other] The fewest cells that win it are from { $low } to { $high }.
+    }
 room-into-empty = { $count } to empty
 status =
     { $rules }. { DEAL($deal) }. { $hasTime ->
@@ -397,6 +404,14 @@ dealer-tried = { $tries } tried
 dealer-found-none = No deal that the solver can win with { cell-count } turned up. Try again, or play with more cells.
 dealer-try-again = Try again
 dealer-easier = No { $wanted } deal can be won with { cell-count }, so this one is { $given }.
+dealer-grading = Looking for the fewest cells that win it…
+dealer-fewest-unproved = The search ran out, so { cell-count } may not be the fewest that win this deal.
+deal-best =
+    { $past ->
+        [won] Your best at this deal: { move-count }, and { $time }.
+        [assisted] You have won this deal before, with help.
+       *[lost] You have tried this deal before.
+    }
 choose-any-level = Any
 choose-level =
     { $low ->
@@ -408,6 +423,25 @@ leave-cost =
         [0] A new game counts this one as a loss, until you come back and win it.
        *[other] A new game counts this one as a loss, and ends your streak of { $streak }, until you come back and win it.
     }
+leave-cost-strict =
+    { $streak ->
+        [0] This game is strict. A new one makes it a loss for good.
+       *[other] This game is strict. A new one makes it a loss for good, and ends your strict streak of { $streak }.
+    }
+strict-name = Strict
+strict-refused = Strict play has no undo, restart or coach. The review opens when the game is over.
+strict-no-line = You have a strict game of that deal under way, so a line for it cannot be shown.
+strict-waits =
+    { $deal ->
+        [custom] Your strict game is
+       *[other] Your strict game of deal { $deal } is
+    } unfinished. A move here gives it up.
+strict-lost =
+    { $isStuck ->
+        [yes] No moves left. This strict game is over.
+       *[no] This strict game is over. Nothing played now counts.
+    }
+strict-overtaken = This strict game went on in another tab, and that stands.
 unwinnable =
     { $deal ->
         [custom] This board
@@ -525,6 +559,60 @@ win-spoken =
        *[no] Solved in { move-count }.
     }
 win-daily = daily deal
+mark-strict = strict
+mark-no-undo = no undo
+honour-streak = Streak: { $count }
+honour-strict-streak = Strict streak: { $count }
+honour-days = Days running: { $count }
+honour-best-streak = Your longest streak.
+honour-best-time = Your fastest win.
+honour-fewest-moves = Your shortest win.
+honour-best-here = Your best at this deal.
+praise-finished = You saw it through to the end.
+praise-hard =
+    { $level ->
+        [hard] A Hard deal, with no help.
+       *[expert] An Expert deal, with no help.
+    }
+praise-cells =
+    { $cells ->
+        [0] You never parked a card.
+       *[other] You never had more than { cell-count } filled.
+    }
+praise-no-undo = You never took a move back.
+praise-run = You moved a run of { $count } at once.
+praise-unaided = You found the way by yourself.
+challenger =
+    { $hasName ->
+        [yes] { $name }
+       *[no] Your friend
+    }
+challenge-set =
+    { challenger } won this deal in { move-count }{ $hasTime ->
+        [yes] {" "}and { $time }
+       *[no] {""}
+    }{ $assisted ->
+        [yes] , with help
+       *[no] {""}
+    }. Can you beat that?
+challenge-target = {" "}/ { $moves }
+challenge-met =
+    { challenger } took { move-count }{ $hasTime ->
+        [yes] {" "}and { $time }
+       *[no] {""}
+    }. { $side ->
+        [under] You beat that by { $difference }!
+        [over] You took { $difference } more.
+       *[level] You are level on moves.
+    }
+compare-parting =
+    { $number ->
+        [0] The two games are the same.
+       *[other] The games part at move { $number }.
+    }
+compare-note = Press a move to see it. Beside it is the number of cards home.
+compare-number = #
+compare-you = You
 win-assisted = assisted
 win-encore = your first win is the one that counts
 win-finding-par = Working out par…
@@ -597,7 +685,8 @@ review-unsure = The search ran out before it could tell which move, if any, lost
 review-finding = Looking for what to learn…
 review-lost = Move { $number } lost the game
 review-undone = Move { $number } would have lost, and was undone
-review-group =
+review-group = { cause-name }: about { move-count }
+cause-name =
     { $cause ->
         [home] Sent a needed card home
         [last-cell] Filled the last cell with no way out
@@ -605,7 +694,7 @@ review-group =
         [column] Spent an empty column
         [twice] Moved a card twice
        *[other] Took a longer way
-    }: about { move-count }
+    }
 review-mistake =
     { $hasCost ->
         [yes] Move { $number }, { move }, cost about { $cost }.
@@ -856,19 +945,57 @@ daily-today =
     { $isWon ->
         [yes] { date }: won in { move-count }.
        *[no] { date }: not won yet.
-    } You have won { $count ->
-        [one] { $count } daily deal
-       *[other] { $count } daily deals
-    }.
+    }
+daily-puzzle =
+    { $isSolved ->
+        [yes] Today’s puzzle: solved
+       *[no] Today’s puzzle
+    }
+daily-run = Days running
+daily-best-run = Best run
+daily-won = Daily deals won
 calendar-month = { DATETIME($date, month: "long", year: "numeric") }
 calendar-weekday = { DATETIME($date, weekday: "short") }
-calendar-day-won = { date }, won
+calendar-day-won =
+    { $isOnTime ->
+        [yes] { date }, won
+       *[no] { date }, won later
+    }
 total-played = Played
 total-won = Won unaided
 total-assisted = Assisted wins
 total-share = Won in all
 total-streak = Streak
 total-best-streak = Best streak
+total-strict-streak = Strict streak
+total-best-strict-streak = Best strict streak
+total-mean-time = Average time
+total-no-undo = Wins without undo
+statistics-unrated = Unrated
+trend-chart = Moves over par, from { $first } in your earliest wins to { $last } in your latest
+cause-count =
+    { $count ->
+        [one] Once
+       *[other] { $count } times
+    }
+quest-part = Deals { $first } to { $last }: { $won } won here ({ $par } at par), { $brought } elsewhere, { $tried } tried.
+quest-deal =
+    Deal { $deal }{ $state ->
+        [par] , won at par
+        [won] , won
+        [brought] , won elsewhere
+        [tried] , tried
+        [untouched] , untouched
+        [impossible] , which cannot be won
+       *[open] {""}
+    }
+quest-next = Play deal { $deal }
+quest-kept = Saved. Deals won elsewhere: { $count }.
+ranges-too-long = That is more than { $most } characters, far more than any list of deals.
+ranges-comma = "{ $text }" could be one deal or two. Write { $one }, or { $two } with a space.
+ranges-unread = "{ $text }" is not a deal or a range. Write them like 1-1400, 1502.
+ranges-backwards = "{ $text }" runs backwards. Put the lower number first.
+ranges-outside = "{ $text }" is outside the map, which has deals 1 to { $last }.
 total-best-time = Best time
 total-against-par = Against par
 wins-chart =
@@ -992,14 +1119,15 @@ coach-game-uses-coach = A game that uses the coach or a hint is marked as assist
 
 ## features/daily/daily.html
 
-daily-title = Daily deal
+daily-title = Today
+daily-still-to-do = , still to do
 daily-play-today-deal = Play today’s deal
 daily-share-today-result = Share today’s result
 daily-earlier-month =
     .aria-label = Earlier month
 daily-later-month =
     .aria-label = Later month
-daily-everyone-gets-same = Everyone gets the same deal on the same date. Past days can still be played.
+daily-everyone-gets-same = Everyone gets the same deal on the same date. A day adds to your run if you win its deal that day, or in a game begun that day. Past days can still be played, for the calendar.
 
 ## features/dealing/choose.html
 
@@ -1009,6 +1137,9 @@ choose-cells = Cells
 choose-difficulty-fewest-cells = Difficulty (fewest cells that win)
 choose-deal = Deal
 choose-get-deal-solver = You get a deal that the solver has just won within 100 moves.
+choose-fewest = With the fewest cells that can win it
+choose-ladder = A ladder of hard deals, easiest first
+strict-setting = Strict play <small>From your next first move: no undo, restart or coach, and a loss is final.</small>
 choose-deal-number = Deal number
 choose-number-example =
     .placeholder = 1 to 8,589,934,591
@@ -1080,7 +1211,7 @@ help-how-moves-counted = <b>How are moves counted?</b> A run is one move. A card
 help-what-par = <b>What is par?</b> The best win that the solver finds. It is short, but not proved to be the least possible, so you can beat it.
 help-why-did-card = <b>Why did that card not go home by itself?</b> A card of the other colour might still need to lie on it. You can send it home yourself. Autoplay also waits for your move: it does nothing on the deal or after undo, and Settings can turn it off.
 help-lost-certain = <b>Is “lost” certain?</b> Yes. It means that every line was tried. Otherwise the coach says that it is not sure.
-help-what-counts-loss = <b>What counts as a loss?</b> Giving up, or choosing New game after a move, until you go back and win it. A game that you leave in any other way just waits. Reloading and restarting cost nothing, and nor does a deal that is proved impossible.
+help-what-counts-loss = <b>What counts as a loss?</b> Giving up, or choosing New game after a move, until you go back and win it. A game that you leave in any other way just waits. Reloading and restarting cost nothing, and nor does a deal that is proved impossible. In strict play a loss is final, and so is beginning another strict game.
 help-does-work-offline = <b>Does it work offline?</b> After one visit, yes. Nothing that you do is sent anywhere.
 help-short-history = A short history
 help-june-1968-martin = In June 1968 Martin Gardner’s column in <i>Scientific American</i> described a patience that he had from the mathematician C. L. Baker. It had four free cells and built in suit, and is now called Baker’s Game.
@@ -1161,6 +1292,30 @@ rules-cell-picture =
 rules-run = A run moves as one. More free cells, longer runs.
 rules-run-picture =
     .aria-label = The 5 of clubs and 4 of diamonds move onto the 6 of hearts
+
+## features/quest/quest.html
+
+quest-title = The 32,000
+quest-zoom-out =
+    .aria-label = Zoom out
+quest-key-par = Won at par
+quest-key-won = Won
+quest-key-brought = Won elsewhere
+quest-key-tried = Tried
+quest-in-order = Play in order <small>New game and Next deal give the next one not yet won.</small>
+quest-won-elsewhere = Deals that you won elsewhere
+quest-ranges-example =
+    .placeholder = 1-1400, 1502
+quest-save = Save
+
+## features/challenges
+
+challenge-title = Beat my game
+challenge-about = A friend who opens this link sees your count of moves and your time as a target. Your line stays hidden until they have played.
+challenge-name = Your name, if you like
+challenge-link = Link
+compare-title = Two games
+compare-open = Compare the two games
 
 ## features/pause/pause.html
 
@@ -1281,6 +1436,11 @@ statistics-title = Statistics
 statistics-variant = Variant
 statistics-cells = Cells
 statistics-moves-latest-wins = Moves in your latest wins. The line on each bar is par; paler bars were assisted.
+statistics-trend = Moves over par, from your earliest unaided wins to your latest.
+statistics-difficulty = Difficulty
+statistics-causes = Commonest mistakes
+statistics-no-causes = Review a game, and the kinds of mistake that it finds are counted here.
+statistics-csv = Export as CSV
 statistics-history = History
 statistics-no-game-has = No game has been finished under these rules yet.
 statistics-show-more = Show more

@@ -1,6 +1,7 @@
 /** The page's values as facts for a message, where several messages need the same ones. */
 
-import { locale, t } from "./messages.js";
+import { clockTime } from "../shared/time.js";
+import { CHIP, locale, t } from "./messages.js";
 
 /**
  * As text, since a deal's number is a name, and is never grouped.
@@ -44,3 +45,41 @@ export function parRemark(moves, par, isOwn) {
   if (par === null) return t("win-no-par");
   return t(isOwn && moves < par ? "win-beat-par" : "win-against-par", parFacts(moves, par));
 }
+
+/** @param {import("../engine/protocol.js").Difficulty | null | undefined} difficulty */
+export function difficultyInWords(difficulty) {
+  if (!difficulty) return { short: "", long: "" };
+  const { low, high, level, isBound } = difficulty;
+  const named = level && t(isBound ? "difficulty-bound" : "difficulty-level", { level });
+  return {
+    short: named || t(low === high ? "difficulty-needs" : "difficulty-open", { low }),
+    long: t(low === high ? "difficulty-settled-note" : "difficulty-open-note", { low, high }),
+  };
+}
+
+/**
+ * What sets a game apart, wherever it is listed.
+ * @param {{daily: string | null, strict?: boolean, undone?: boolean, assisted: boolean}} game
+ * @param {boolean} isWon
+ */
+export const marksOf = ({ daily, strict, undone, assisted }, isWon) =>
+  dotted(
+    daily && t("win-daily"),
+    strict ? t("mark-strict") : isWon && !assisted && undone === false && t("mark-no-undo"),
+  );
+
+/** @param {number | null} number */
+export const signed = (number) =>
+  number === null
+    ? "–"
+    : `${number < 0 ? "−" : "+"}${figure(Math.abs(number), { minimumFractionDigits: 1, maximumFractionDigits: 1 })}`;
+
+/** @param {Omit<import("../engine/protocol.js").Challenge, "record">} challenge */
+export const challengeFacts = ({ name, moves, elapsed, assisted }) => ({
+  name: name.replaceAll(CHIP, ""),
+  hasName: Boolean(name),
+  moves,
+  hasTime: elapsed !== null,
+  time: clockTime(elapsed ?? 0),
+  assisted,
+});

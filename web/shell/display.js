@@ -38,15 +38,16 @@ export function displayCommands({ session, seat, settings, board, notices }) {
   });
   session.shown.listen((view) => {
     const isOpening = view.cause === "load";
-    document.body.dataset.mode = session.mode;
     if (view.cause === "move") notices.flash(""); // a refusal of the change before it is stale
-    showStatus(view, session.line?.title);
+    showStatus(view, session);
     showTime(seat.elapsed);
     board.marks.clear();
     board.show(view, { isDealt: isOpening && view.record.cursor === 0 });
     notices.say(isOpening ? statusInWords(view, undefined) : changeInWords(view));
     sound(tuneFor(view));
   });
+  for (const news of [session.told, settings.changed])
+    news.listen(() => session.view && showStatus(session.view, session));
   setInterval(() => showTime(seat.elapsed), TICK_MS);
   new ResizeObserver(() => board.keepClear(byId("dock").offsetHeight)).observe(byId("dock"));
 

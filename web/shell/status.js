@@ -1,23 +1,12 @@
 /** The figures above the table, and the state of the main buttons. */
 
 import { LIMITS, VARIANTS } from "../engine/protocol.js";
-import { dealFacts, dotted } from "../messages/facts.js";
+import { dealFacts, difficultyInWords, dotted } from "../messages/facts.js";
 import { t } from "../messages/messages.js";
 import { byId, setAttributes } from "../shared/dom.js";
 import { clockTime } from "../shared/time.js";
 
 /** @typedef {import("../engine/protocol.js").View} View */
-
-/** @param {View["difficulty"]} difficulty */
-function difficultyInWords(difficulty) {
-  if (!difficulty) return { short: "", long: "" };
-  const { low, high, level } = difficulty;
-  const bounds = t(low === high ? "difficulty-needs" : "difficulty-open", { low, high });
-  return {
-    short: level ? t("difficulty-level", { level }) : bounds,
-    long: t(low === high ? "difficulty-settled-note" : "difficulty-open-note", { low, high }),
-  };
-}
 
 /** @param {View["rules"]} rules */
 function rulesInWords({ variant, cells, limit }) {
@@ -31,11 +20,15 @@ function rulesInWords({ variant, cells, limit }) {
 
 /**
  * @param {View} view
- * @param {import("../game/session.js").Line["title"]} title of a lesson or puzzle
+ * @param {Pick<import("../game/session.js").Session, "line" | "game" | "mode" | "isStrict" | "difficulty">} session
  */
-export function showStatus(view, title) {
-  const difficulty = difficultyInWords(view.difficulty);
-  byId("rules-name").textContent = title?.over ?? rulesInWords(view.rules);
+export function showStatus(view, { line, game, mode, isStrict, difficulty: graded }) {
+  const [title, difficulty] = [line?.title, difficultyInWords(graded)];
+  setAttributes(document.body, { "data-mode": mode, "data-strict": isStrict });
+  byId("rules-name").textContent =
+    title?.over ?? dotted(isStrict && t("strict-name"), rulesInWords(view.rules));
+  const target = !line && game?.challenge;
+  byId("moves-to-beat").textContent = target ? t("challenge-target", { moves: target.moves }) : "";
   byId("deal").dataset.command = title ? "learn" : "choose";
   byId("deal-name").textContent = title?.name ?? t("deal-name", dealFacts(view.deal));
   setAttributes(byId("difficulty"), { title: difficulty.long }).textContent = difficulty.short;
@@ -49,10 +42,10 @@ export function showStatus(view, title) {
 
   const { cursor, turns } = view.record;
   const able = {
-    undo: cursor > 0,
-    redo: cursor < turns.length,
-    restart: view.canRestart,
-    hint: !isWon,
+    undo: cursor > 0 && !isStrict,
+    redo: cursor < turns.length && !isStrict,
+    restart: view.canRestart && !isStrict,
+    hint: !isWon && !isStrict,
     coach: !title,
   };
   for (const [command, isAble] of Object.entries(able)) {

@@ -1,6 +1,7 @@
 /** Everything as one file, and back. An import only adds, so a second one changes nothing. */
 
 import { Refusal } from "../messages/refusal.js";
+import { Signal } from "../shared/signal.js";
 import { BACKUP_VERSION, FORMAT, readBackup } from "./backup-file.js";
 import { upgrade, versionOf } from "./kinds.js";
 import { KEPT, KEPT_NAMES } from "./stores.js";
@@ -18,6 +19,8 @@ import { KEPT, KEPT_NAMES } from "./stores.js";
 const textOf = ({ kind, value }) => JSON.stringify([kind, value]);
 
 export class Backups {
+  imported = new Signal();
+
   #database;
   #settings;
   #canReplay;
@@ -51,6 +54,7 @@ export class Backups {
     const items = KEPT_NAMES.flatMap((kind) => lists[kind].map((value) => ({ kind, value })));
     const added = await this.#takeIn([...items, { kind: "settings", value: settings }], aside);
     if (!added) throw new Refusal("import-failed");
+    this.imported.emit();
     return added;
   }
 

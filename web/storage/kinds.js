@@ -30,7 +30,27 @@ const COMMON = {
   elapsed: Count,
   assisted: v.boolean(),
   daily: v.nullable(Day),
+  // Release 1 kept none of these.
+  begunOn: v.optional(Day),
+  wonOn: v.optional(Day),
+  strict: v.optional(v.boolean()),
+  undone: v.optional(v.boolean()),
 };
+
+const Difficulty = v.object({
+  low: Count,
+  high: Count,
+  level: v.nullable(v.string()),
+  isBound: v.boolean(),
+});
+
+const Challenge = v.object({
+  record: GameRecord,
+  moves: Count,
+  elapsed: v.nullable(Count),
+  name: v.string(),
+  assisted: v.boolean(),
+});
 
 const Encore = v.object({
   status: v.picklist(["fresh", "playing", "won"]),
@@ -45,6 +65,8 @@ const SavedGame = v.object({
   record: GameRecord,
   ending: v.nullable(GameRecord),
   encore: v.optional(Encore),
+  difficulty: v.optional(Difficulty),
+  challenge: v.optional(Challenge),
   status: v.picklist(["fresh", "playing", "left", "ended", "won"]),
   verdict: v.picklist(["winnable", "lost", "unknown"]),
   updatedAt: Count,
@@ -58,6 +80,8 @@ const Result = v.object({
   deal: v.nullable(Count),
   outcome: v.picklist(["won", "lost"]),
   par: v.nullable(Count),
+  level: v.optional(v.nullable(v.string())),
+  causes: v.optional(v.record(v.string(), Count)),
   endedAt: Count,
 });
 
@@ -68,6 +92,7 @@ const Attempt = v.object({
   name: v.string(),
   outcome: v.picklist(["missed", "helped", "solved"]),
   level: v.nullable(Count),
+  isDaily: v.boolean(),
   day: Day,
   at: Count,
 });
@@ -91,6 +116,12 @@ const Mistake = v.object({
   at: Count,
 });
 
+const Claim = v.object({
+  version: Count,
+  id: v.string(),
+  ranges: v.array(v.tuple([Count, Count])),
+});
+
 export const Fields = v.pipe(
   v.unknown(),
   v.check((value) => !Array.isArray(value)),
@@ -105,8 +136,9 @@ const Choices = v.object({ version: Count, values: Fields });
  * @typedef {v.InferOutput<typeof Choices>} Choices
  * @typedef {v.InferOutput<typeof Attempt>} Attempt
  * @typedef {v.InferOutput<typeof Mistake>} Mistake
+ * @typedef {v.InferOutput<typeof Claim>} Claim
  * @typedef {{games: SavedGame, results: Result, attempts: Attempt, mistakes: Mistake,
- *   settings: Choices}} Values
+ *   claims: Claim, settings: Choices}} Values
  * @typedef {keyof Values} Kind
  * @typedef {"newer" | "damaged"} Fault
  * @typedef {(old: Record<string, unknown>) => Record<string, unknown>} Migration
@@ -127,6 +159,7 @@ export const KINDS = {
   results: { schema: Result, migrations: [] },
   attempts: { schema: Attempt, migrations: [] },
   mistakes: { schema: Mistake, migrations: [] },
+  claims: { schema: Claim, migrations: [] },
   settings: { schema: Choices, migrations: [withAutoplayLevels] },
 };
 

@@ -1,9 +1,12 @@
 /** Two accounts of one game or result, from two tabs or two devices. Nothing played is lost. */
 
+import { joined } from "../shared/ranges.js";
+
 /**
  * @typedef {import("./kinds.js").SavedGame} SavedGame
  * @typedef {import("./kinds.js").Result} Result
  * @typedef {import("./kinds.js").Attempt} Attempt
+ * @typedef {import("./kinds.js").Claim} Claim
  * @typedef {import("../engine/protocol.js").GameRecord} GameRecord
  */
 
@@ -41,11 +44,26 @@ export const progressOf = ({ record }) => `${record.cursor}|${record.turns}`;
  * @returns {SavedGame}
  */
 function withFactsFrom(game, other) {
-  const assisted = game.assisted || other.assisted;
-  const elapsed = Math.max(game.elapsed, other.elapsed);
-  const daily = game.daily ?? other.daily;
-  const isSame = assisted === game.assisted && elapsed === game.elapsed && daily === game.daily;
-  return isSame ? game : { ...game, assisted, elapsed, daily };
+  const facts = {
+    assisted: game.assisted || other.assisted,
+    elapsed: Math.max(game.elapsed, other.elapsed),
+    daily: game.daily ?? other.daily,
+    strict: game.strict ?? other.strict,
+    undone: other.undone || game.undone,
+    challenge: game.challenge ?? other.challenge,
+  };
+  return withNews(game, facts);
+}
+
+/**
+ * @template {object} Value
+ * @param {Value} value
+ * @param {Partial<Value>} facts
+ * @returns {Value} the same object, if none of them is news
+ */
+function withNews(value, facts) {
+  const news = Object.entries(facts).filter(([name, fact]) => fact !== Reflect.get(value, name));
+  return news.length ? { ...value, ...Object.fromEntries(news) } : value;
 }
 
 /**
@@ -59,8 +77,11 @@ export function joinSave(stored, game, seen) {
   const [theirs, ours] = [progressOf(stored), progressOf(game)];
   const storedStands = () => (stored.status === "won" ? stored : withFactsFrom(stored, game));
   if (theirs !== ours && !seen.includes(theirs)) {
+    // A second way to play a strict game would be an undo.
+    if (stored.strict) return stored;
     return ours === seen[0] ? storedStands() : undefined;
   }
+  if (stored.strict && stored.status === "ended" && game.status !== "ended") return stored;
   if (stored.status === "won" && game.status === "won") return game;
   if (finality(stored) <= finality(game)) return withFactsFrom(game, stored);
   if (theirs === ours) return storedStands();
@@ -114,16 +135,26 @@ export function mergeGames(family, next) {
 }
 
 /**
- * A win replaces a loss, and then stands. A loss keeps its date, but follows its game.
+ * A win replaces a loss, unless that was strict, and then stands. A loss keeps its date, but
+ * follows its game. What was worked out afterwards is kept from either.
  * @param {Result | undefined} kept
  * @param {Result} next
+ * @returns {Result}
  */
 export function mergeResults(kept, next) {
-  if (!kept || (kept.outcome === "lost" && next.outcome === "won")) return next;
-  if (next.outcome === "lost" && kept.outcome === "lost" && next.elapsed > kept.elapsed) {
-    return { ...next, endedAt: kept.endedAt };
-  }
-  return kept.par === null && next.par !== null ? { ...kept, par: next.par } : kept;
+  if (!kept) return next;
+  const isOpen = kept.outcome === "lost" && !kept.strict;
+  const [later, other] =
+    isOpen && next.outcome === "won"
+      ? [next, kept]
+      : isOpen && next.elapsed > kept.elapsed
+        ? [{ ...next, endedAt: kept.endedAt }, kept]
+        : [kept, next];
+  return withNews(later, {
+    par: later.par ?? other.par,
+    level: later.level === undefined ? other.level : later.level,
+    causes: later.causes ?? other.causes,
+  });
 }
 
 /**
@@ -133,3 +164,12 @@ export function mergeResults(kept, next) {
  */
 export const mergeAttempts = (kept, next) =>
   !kept || (kept.outcome === "missed" && next.outcome !== "missed") ? next : kept;
+
+/**
+ * @param {Claim | undefined} kept
+ * @param {Claim} next
+ */
+export function mergeClaims(kept, next) {
+  const ranges = joined([...(kept?.ranges ?? []), ...next.ranges]);
+  return kept && String(kept.ranges) === String(ranges) ? kept : { ...next, ranges };
+}

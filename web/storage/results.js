@@ -1,5 +1,7 @@
 /** One result for each game that was won, given up or left. Statistics come from these alone. */
 
+import { upgrade } from "./kinds.js";
+
 export class Results {
   #database;
   #saved;
@@ -26,13 +28,27 @@ export class Results {
   }
 
   /**
-   * @param {string} id
-   * @param {number} par
+   * @param {"deal" | "daily"} field
+   * @param {number | string} [value] any but null, if none is given
    */
-  setPar(id, par) {
+  async where(field, value) {
+    await this.#saved();
     return this.#database.run(async (stores) => {
+      const found = await stores.objectStore("results").index(field).getAll(value);
+      return found.flatMap((result) => upgrade("results", result).value ?? []);
+    });
+  }
+
+  /**
+   * Adds what has been worked out since a game ended.
+   * @param {string} id
+   * @param {Partial<Pick<import("./kinds.js").Result, "par" | "level" | "causes">>} findings
+   */
+  async amend(id, findings) {
+    await this.#saved();
+    await this.#database.run(async (stores) => {
       const kept = await this.#database.read(stores, "results", id);
-      if (kept) await stores.objectStore("results").put({ ...kept, par });
+      if (kept) await stores.objectStore("results").put({ ...kept, ...findings });
     });
   }
 }

@@ -26,6 +26,8 @@ export const CHOICES = {
   showKeys: [false, true],
   singleKeys: [true, false],
   liveLight: [false, true],
+  strict: [false, true],
+  inOrder: [false, true],
   safetyNet: [false, true],
   puzzleLevel: ["own", "1", "2", "3", "4", "5"],
   difficulty: ["any", ...Object.keys(DIFFICULTIES)],

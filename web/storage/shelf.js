@@ -1,4 +1,4 @@
-/** A store of small things that are only ever added, or merged with an earlier state of their own. */
+/** A store of small things, each merged with any earlier state of its own. */
 
 import { Signal } from "../shared/signal.js";
 import { versionOf } from "./kinds.js";
@@ -32,13 +32,18 @@ export class Shelf {
     ];
   }
 
-  /** @param {Omit<Values[Kind], "version">} fields */
-  async add(fields) {
+  /**
+   * @param {Omit<Values[Kind], "version">} fields
+   * @param {{isReplacing?: boolean}} [how]
+   */
+  async add(fields, { isReplacing = false } = {}) {
     const kind = this.#kind;
     const next = /** @type {Values[Kind]} */ ({ version: versionOf(kind), ...fields });
     const key = await this.#database.run(async (stores) => {
       const kept = await this.#database.read(stores, kind, next.id);
-      return stores.objectStore(kind).put(KEPT[kind].merge(kept ? [kept] : [], next));
+      return stores
+        .objectStore(kind)
+        .put(KEPT[kind].merge(kept && !isReplacing ? [kept] : [], next));
     });
     if (key === undefined) this.#unstored.set(next.id, next);
     else this.#unstored.delete(next.id);

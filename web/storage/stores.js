@@ -1,6 +1,6 @@
 /** The database's stores: how they are made, and which of them a backup carries. */
 
-import { gameFamily, mergeAttempts, mergeGames, mergeResults } from "./merging.js";
+import { gameFamily, mergeAttempts, mergeClaims, mergeGames, mergeResults } from "./merging.js";
 
 /**
  * @typedef {import("./kinds.js").Values} Values
@@ -20,6 +20,7 @@ export const KEPT = {
   results: { family: ({ id }) => id, merge: ([kept], next) => mergeResults(kept, next) },
   attempts: { family: ({ id }) => id, merge: ([kept], next) => mergeAttempts(kept, next) },
   mistakes: { family: ({ id }) => id, merge: ([kept], next) => kept ?? next },
+  claims: { family: ({ id }) => id, merge: ([kept], next) => mergeClaims(kept, next) },
 };
 
 export const KEPT_NAMES = /** @type {Kept[]} */ (Object.keys(KEPT));
@@ -42,7 +43,9 @@ export const MIGRATIONS = [
     games.createIndex("recent", ["status", "updatedAt"]);
     games.createIndex("address", "address");
   },
-  ({ db }) => {
-    for (const name of ["attempts", "mistakes"]) db.createObjectStore(name, { keyPath: "id" });
+  (upgrading) => {
+    for (const name of ["attempts", "mistakes", "claims"])
+      upgrading.db.createObjectStore(name, { keyPath: "id" });
+    for (const name of ["deal", "daily"]) upgrading.objectStore("results").createIndex(name, name);
   },
 ];

@@ -1,4 +1,4 @@
-/** Ways for something to leave the page: the clipboard, and the share sheet. */
+/** Ways for something to leave the page: the clipboard, the share sheet, and a file. */
 
 import { dealFacts, parFacts } from "../messages/facts.js";
 import { t } from "../messages/messages.js";
@@ -25,7 +25,7 @@ export async function copy(text, field) {
  * @param {string} text
  * @returns {Promise<string>} what to tell the player
  */
-async function share(text) {
+export async function share(text) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     try {
       await navigator.share({ text });
@@ -47,4 +47,17 @@ export function shareWin({ deal, daily, moves, par, elapsed, assisted }, address
   const figures = { moves, hasPar: par !== null, ...parFacts(moves, par ?? 0), assisted };
   const text = t("result-shared", { ...title, ...figures, time: clockTime(elapsed) });
   return share(`${text}\n${linkTo(address)}`);
+}
+
+/**
+ * @param {Blob} contents
+ * @param {string} name
+ */
+export function download(contents, name) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(contents),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

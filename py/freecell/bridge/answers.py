@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 from freecell.bridge import coaching, exercises, protocol
 from freecell.bridge.protocol import Dealt, DealVerdict, GameRecord, Standing, WayBack
 from freecell.bridge.questions import Answering
-from freecell.bridge.view import record_data
+from freecell.bridge.view import difficulty_data, record_data
 from freecell.census.survey import Bounds
 from freecell.census.table import shipped_bounds
 from freecell.coach import hindsight, openings, plans
@@ -17,6 +17,7 @@ from freecell.coach.review import Review, cost_of_last_turn
 from freecell.coach.turns import moves_of, plays_of
 from freecell.dealer import winnable_deal, within_reach
 from freecell.game import Game
+from freecell.grades import fewest_cells
 from freecell.position import Position
 from freecell.solver.search import Verdict
 from freecell.variants import Variant
@@ -48,6 +49,7 @@ class Answers:
             "par": self.par,
             "exercise": self.exercise,
             "blunders": exercises.own_puzzles,
+            "grade": grade,
             "newDeal": new_deal,
         }
 
@@ -194,6 +196,10 @@ def new_deal(
     number = yield from winnable_deal(chosen, seed, difficulty)
     level = within_reach(chosen, difficulty) if difficulty else None
     return None if number is None else {"number": number, "difficulty": level}
+
+
+def grade(deal: int, cells: int) -> Generator[int, None, protocol.Difficulty]:
+    return difficulty_data((yield from fewest_cells(deal)), cells)
 
 
 def _budget(longer: bool) -> int:

@@ -40,12 +40,23 @@ class GameRecord(Rules):
     sidelines: NotRequired[list[StoredSideline]]
 
 
+class Challenge(TypedDict):
+    """A win to beat, replayed. The time, name and mark are as its link gives them."""
+
+    record: GameRecord
+    moves: int
+    elapsed: int | None
+    name: str
+    assisted: bool
+
+
 class Opening(TypedDict):
     """A game at its start, with any line that came with it still to redo."""
 
     record: GameRecord
     address: str
     dealAddress: str
+    challenge: NotRequired[Challenge]
 
 
 class Draft(TypedDict):
@@ -100,9 +111,12 @@ class Room(TypedDict):
 
 
 class Difficulty(TypedDict):
+    """The fewest cells that win are from `low` to `high`. With `isBound`, it may be easier."""
+
     low: int
     high: int
     level: str | None
+    isBound: bool
 
 
 class View(TypedDict):
@@ -133,6 +147,23 @@ class Shared(TypedDict):
     game: str
     board: str
     moves: str
+
+
+class Counted(TypedDict):
+    """A move that counts, with the cursor and the number of cards at home after it."""
+
+    step: Step
+    cursor: int
+    home: int
+
+
+class Account(TypedDict):
+    """A game as played, a turn to a move; and the most that it did at once."""
+
+    record: GameRecord
+    moves: list[Counted]
+    mostCells: int
+    longestRun: int
 
 
 class Census(TypedDict):

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Final
 
+from freecell import rules
 from freecell.bridge.protocol import (
+    Account,
     Census,
     Draft,
     GameRecord,
@@ -14,23 +16,25 @@ from freecell.bridge.protocol import (
     Rules,
     Shared,
 )
-from freecell.bridge.view import codes, reason_data, record_data, rules_data
+from freecell.bridge.view import codes, reason_data, record_data, rules_data, step_data
 from freecell.cards import SUITS
-from freecell.census.table import shipped
+from freecell.census.table import shipped, shipped_bounds
 from freecell.dealer import daily_number
 from freecell.deals import deal
 from freecell.errors import NotationError
 from freecell.game import Game
+from freecell.grades import level_of
 from freecell.notation.addresses import read_address, write_address
 from freecell.notation.boards import Reading, Readings, read_board, readings, write_board
 from freecell.notation.cards import read_card
+from freecell.notation.challenges import write_beat
 from freecell.notation.moves import write_moves
 from freecell.notation.solutions import read_for_heading
 from freecell.notation.text import read_deal_number
 from freecell.position import Move, Position
 from freecell.reasons import Reason
 from freecell.record import from_record
-from freecell.variants import VARIANTS, Variant
+from freecell.variants import FREECELL, VARIANTS, Variant
 
 
 def _opening(start: Position, number: int | None, moves: Sequence[Move] = ()) -> Opening:
@@ -46,8 +50,21 @@ def _opening(start: Position, number: int | None, moves: Sequence[Move] = ()) ->
 
 def game_at_address(query: str) -> Opening | Rules:
     """The game that an address names; or just its rules, if it names none."""
-    variant, number, start, moves = read_address(query)
-    return rules_data(variant) if start is None else _opening(start, number, moves)
+    variant, number, start, moves, challenge = read_address(query)
+    if start is None:
+        return rules_data(variant)
+    opening = _opening(start, number, moves)
+    if challenge:
+        won = Game(start, number)
+        won.add_line(challenge.moves)
+        opening["challenge"] = {
+            "record": record_data(won),
+            "moves": won.move_count,
+            "elapsed": None if challenge.seconds is None else challenge.seconds * 1000,
+            "name": challenge.name,
+            "assisted": challenge.is_assisted,
+        }
+    return opening
 
 
 def game_chosen(
@@ -130,6 +147,41 @@ def share(record: GameRecord, end: int) -> Shared:
     }
 
 
+def challenge(record: GameRecord) -> str:
+    """The address of a win to beat, without its time and name."""
+    game = from_record(record)
+    return f"{write_address(game.start, game.number)}&beat={write_beat(game.start, game.line())}"
+
+
+def account(record: GameRecord) -> Account:
+    played = from_record(record)
+    game = Game(played.start, played.number)
+    game.add_line(played.line())
+    turns = list(enumerate(game.turns))
+    # A card that passes through a cell on its way home has used it too.
+    moved = [rules.play(game.position_at(at), turn.moves[0]) for at, turn in turns]
+    return {
+        "record": record_data(game),
+        "moves": [
+            {
+                "step": step_data(game.position_at(at), turn.moves[0]),
+                "cursor": at + 1,
+                "home": sum(turn.position.foundations),
+            }
+            for at, turn in turns
+            if turn.move_count
+        ],
+        "mostCells": max(len(it.cells) - it.free_cells for it in (game.start, *moved)),
+        "longestRun": max((turn.moves[0].size for turn in game.turns), default=0),
+    }
+
+
+def levels(deals: list[int]) -> list[str | None]:
+    """Of FreeCell deals that the census has settled."""
+    found = ((bounds := shipped_bounds(FREECELL.name, it)) and level_of(bounds) for it in deals)
+    return [level.name if level and not level.is_bound else None for level in found]
+
+
 def daily(day: str) -> int:
     return daily_number(date.fromisoformat(day))
 
@@ -154,6 +206,9 @@ BY_NAME: Final[dict[str, Callable[..., object]]] = {
     "readSolution": solution,
     "check": check,
     "share": share,
+    "challenge": challenge,
+    "account": account,
+    "levels": levels,
     "daily": daily,
     "census": census,
 }

@@ -7,10 +7,11 @@ from freecell import rules
 from freecell.bridge import protocol
 from freecell.bridge.protocol import Cause, Difficulty, GameRecord, Room, Rules, Step, View
 from freecell.cards import KING, Card, card_of
+from freecell.census.survey import Bounds
 from freecell.census.table import shipped_bounds
 from freecell.coach.shortcuts import by_preference, put_away
-from freecell.dealer import DIFFICULTIES
 from freecell.game import Game
+from freecell.grades import level_of
 from freecell.notation.addresses import write_address
 from freecell.position import Move, Position
 from freecell.reasons import Reason
@@ -68,13 +69,16 @@ def _fact(value: object) -> str | int | protocol.Reason:
     return value if type(value) is int else str(value)
 
 
+def difficulty_data(bounds: Bounds, cells: int) -> Difficulty:
+    """With too few `cells` to win, a deal has no level."""
+    name, is_bound = (cells >= bounds.low and level_of(bounds)) or (None, False)
+    return {"low": bounds.low, "high": bounds.high, "level": name, "isBound": is_bound}
+
+
 def _difficulty(game: Game) -> Difficulty | None:
-    name = game.start.variant.name
-    if name != FREECELL.name or not (bounds := shipped_bounds(name, game.number)):
-        return None
-    levels = (level for level, cells in DIFFICULTIES.items() if set(bounds) <= set(cells))
-    level = next(levels, None) if game.start.variant.cells >= bounds.low else None
-    return {"low": bounds.low, "high": bounds.high, "level": level}
+    variant = game.start.variant
+    bounds = variant.name == FREECELL.name and shipped_bounds(variant.name, game.number)
+    return difficulty_data(bounds, variant.cells) if bounds else None
 
 
 def _room(position: Position) -> Room:

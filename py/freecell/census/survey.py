@@ -40,11 +40,15 @@ def nothing_known(name: str) -> Finding:
     return Finding(Bounds(choices[0], choices[-1] + 1))
 
 
+def likeliest_first(cells: range) -> list[int]:
+    return sorted(cells, key=lambda count: abs(count - _LIKELIEST_CELLS))
+
+
 def survey(name: str, number: int, known: Finding, cells: range, positions: int) -> Finding:
     """Search with each of `cells` that is still in doubt, for at most `positions` each."""
     usual = Variant.named(name)
     (low, high), length = known
-    for count in sorted(cells, key=lambda count: abs(count - _LIKELIEST_CELLS)):
+    for count in likeliest_first(cells):
         if not low <= count < high:
             continue
         found = _decide(deal(number, Variant.named(name, count)), positions)

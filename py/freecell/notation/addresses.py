@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from freecell.deals import deal
 from freecell.errors import NotationError
 from freecell.notation.boards import read_board, write_board
+from freecell.notation.challenges import Challenge, read_challenge
 from freecell.notation.moves import write_moves
 from freecell.notation.solutions import read_moves
 from freecell.notation.text import MAX_BYTES, read_deal_number, read_variant
@@ -14,7 +15,7 @@ from freecell.position import Move, Position
 from freecell.reasons import Reason
 from freecell.variants import FREECELL, VARIANTS, Variant
 
-PARAMETERS: Final = ("deal", "game", "board", "moves", "variant", "cells", "limit")
+PARAMETERS: Final = ("deal", "game", "board", "moves", "beat", "variant", "cells", "limit")
 
 _LINE_BREAK: Final = "/"  # keeps a board readable in a link
 
@@ -24,6 +25,7 @@ class Address(NamedTuple):
     number: int | None = None
     start: Position | None = None  # None when the address names neither a deal nor a board
     moves: Sequence[Move] = ()
+    challenge: Challenge | None = None
 
 
 def read_address(query: str) -> Address:
@@ -38,10 +40,12 @@ def read_address(query: str) -> Address:
     elif (text := given.get("deal", given.get("game"))) is not None:
         number = read_deal_number(text)
         start = deal(number, variant)
-    if not given.get("moves"):
+    if not given.get("moves") and not given.get("beat"):
         return Address(variant, number, start)
     if start is None:
         raise NotationError(Reason("moves-without-deal"))
+    if given.get("beat"):
+        return Address(variant, number, start, challenge=read_challenge(start, given))
     return Address(variant, number, start, read_moves(start, given["moves"]))
 
 

@@ -19,7 +19,7 @@ export function thinkAhead({ engine, session, settings, notices }) {
   let deal = new AbortController();
   /** @type {string | undefined} */
   let lastLight;
-  const isLit = () => settings.values.liveLight && !session.isExercise;
+  const isLit = () => settings.values.liveLight && !session.isExercise && !session.isStrict;
 
   function forget() {
     position.abort();
@@ -54,7 +54,7 @@ export function thinkAhead({ engine, session, settings, notices }) {
     forget();
     light();
     const [record, { signal }] = [session.view?.record, position];
-    if (!record || session.mode !== "game") return;
+    if (!record || session.mode !== "game" || session.isStrict) return;
     engine.ask("ponder", { record, effort: "short" }, { priority: PRIORITY.ahead, signal });
     const options = { priority: PRIORITY.idle, signal };
     setTimeout(() => engine.ask("ponder", { record, effort: "best" }, options), PAUSE_MS);

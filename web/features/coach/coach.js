@@ -44,6 +44,7 @@ export class Coach {
   async ask(question, about) {
     const session = this.#session;
     const view = await session.settledView();
+    if (session.forbids()) return undefined;
     if (view?.status === "won") this.#notices.flash(t("coach-game-won"));
     if (!view || view.status === "won") return undefined;
     this.#question.abort();

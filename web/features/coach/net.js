@@ -17,17 +17,16 @@ export function spreadNet({ engine, session, settings, board, coach }) {
   let watching = new AbortController();
   /** @type {string | undefined} the losing line that the player has seen fit to play on from */
   let told;
+  const isSpread = () => settings.values.safetyNet && session.mode === "game" && !session.isStrict;
 
   session.asked.listen((op) => {
-    const isMove = ["move", "tap", "sendHome"].includes(op) && session.mode === "game";
-    if (isMove && settings.values.safetyNet) session.tell({ type: "helped" });
+    if (["move", "tap", "sendHome"].includes(op) && isSpread()) session.tell({ type: "helped" });
   });
   session.guessed.listen(() => watching.abort());
   session.shown.listen(async ({ cause, record, status }) => {
     watching.abort();
     if (cause !== "move") told = undefined;
-    const isWatched = settings.values.safetyNet && session.mode === "game";
-    if (!isWatched || cause !== "move" || status === "won") return;
+    if (!isSpread() || cause !== "move" || status === "won") return;
     watching = new AbortController();
     const options = { priority: PRIORITY.light, signal: watching.signal };
     const standing = await engine.ask("verdict", { record }, options);

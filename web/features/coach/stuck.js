@@ -1,5 +1,6 @@
 /** Says when no move is left, and offers the ways out. */
 
+import { isOver } from "../../game/life-cycle.js";
 import { t } from "../../messages/messages.js";
 
 /**
@@ -17,6 +18,7 @@ export function watchForStuck({ session, notices, takeBack }) {
   session.shown.listen(({ status, canRestart }) => {
     notices.clear("stuck");
     if (status !== "stuck" || !["game", "watching"].includes(session.mode)) return;
+    if (session.game?.strict && isOver(session.game)) return; // lost for good, and told so
     const offered = actions.slice(0, session.game?.verdict === "winnable" ? undefined : -1);
     notices.show("stuck", { text: t("stuck"), actions: canRestart ? offered : [] });
   });

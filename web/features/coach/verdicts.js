@@ -1,5 +1,6 @@
 /** Whether the game can be won; if not, why, and the way back. */
 
+import { hasEnded } from "../../game/life-cycle.js";
 import { moveFacts, sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId } from "../../shared/dom.js";
@@ -81,6 +82,7 @@ export function verdictCommands({ coach, session, board, analyse }) {
     takeBack: () => takeBack(),
     coach() {
       byId("take-back").hidden = !session.view?.canRestart || session.game?.verdict === "lost";
+      byId("coach-compare").hidden = !(session.game?.challenge && hasEnded(session.game));
       openDialog("coach");
     },
   };

@@ -8,10 +8,10 @@ const WEEK = 7;
 
 /**
  * @param {string} shownDay any day of the month to show
- * @param {Set<string>} won
+ * @param {{won: Set<string>, onTime: Set<string>}} days
  * @param {(day: string) => unknown} onChoose
  */
-export function showCalendar(shownDay, won, onChoose) {
+export function showCalendar(shownDay, { won, onTime }, onChoose) {
   const shown = dateOf(shownDay);
   /** @type {(months: number, day: number) => Date} */
   const date = (months, day) => new Date(shown.getFullYear(), shown.getMonth() + months, day, 12);
@@ -19,8 +19,11 @@ export function showCalendar(shownDay, won, onChoose) {
   const days = Array.from({ length: date(1, 0).getDate() }, (_, before) => {
     const day = dayOf(date(0, before + 1));
     const attributes = {
-      class: won.has(day) ? "plain is-won" : "plain",
-      "aria-label": t(won.has(day) ? "calendar-day-won" : "date", { date: dateOf(day) }),
+      class: onTime.has(day) ? "plain is-won" : won.has(day) ? "plain is-late" : "plain",
+      "aria-label": t(won.has(day) ? "calendar-day-won" : "date", {
+        date: dateOf(day),
+        isOnTime: onTime.has(day),
+      }),
       "aria-current": day === today() && "date",
       disabled: day > today(),
     };
@@ -39,6 +42,6 @@ export function showCalendar(shownDay, won, onChoose) {
     const other = dayOf(date(months, 1));
     const isFuture = other > today();
     setAttributes(byId(id), { "aria-disabled": isFuture && "true" }).onclick = () =>
-      isFuture || showCalendar(other, won, onChoose);
+      isFuture || showCalendar(other, { won, onTime }, onChoose);
   }
 }

@@ -1,12 +1,17 @@
-/** The daily deal, and its calendar. */
+/** Today: the daily deal and puzzle, the run of days, and the calendar. */
 
+import { dailyRun, hasSolvedDaily } from "../../game/days.js";
 import { preferring, STANDARD } from "../../game/rules.js";
+import { figure } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId } from "../../shared/dom.js";
 import { dateOf, today } from "../../shared/time.js";
 import { shareWin } from "../../ui/clipboard.js";
 import { attempt, closeDialogs, openDialog } from "../../ui/dialogs.js";
+import { totalsOf } from "../../ui/totals.js";
 import { showCalendar } from "./calendar.js";
+
+const TICK_MS = 1000;
 
 /**
  * @param {object} needs
@@ -15,8 +20,10 @@ import { showCalendar } from "./calendar.js";
  * @param {import("../../game/opener.js").Opener} needs.opener
  * @param {import("../../storage/results.js").Results} needs.results
  * @param {import("../../storage/settings.js").Settings} needs.settings
+ * @param {import("../../storage/shelf.js").Shelf<"attempts">} needs.attempts
+ * @param {import("../../shared/signal.js").Signal} needs.imported
  */
-export function dailyCommands({ engine, session, opener, results, settings }) {
+export function dailyCommands({ engine, session, opener, results, settings, attempts, imported }) {
   /** @param {string} day */
   async function play(day) {
     closeDialogs();
@@ -37,22 +44,48 @@ export function dailyCommands({ engine, session, opener, results, settings }) {
     if (deal === number && session.game?.id === game.id) session.tell({ type: "daily", day });
   });
 
+  /** Brings the mark and the dialog up to date. */
+  async function show() {
+    const day = today();
+    const [dailies, tries] = await Promise.all([results.where("daily"), attempts.all()]);
+    const days = dailyRun(dailies ?? [], day);
+    const todays = dailies?.find(({ daily, outcome }) => daily === day && outcome === "won");
+    const isSolved = hasSolvedDaily(tries, day);
+    byId("today-mark").hidden = Boolean(todays) && isSolved;
+    if (!byId("daily", HTMLDialogElement).open) return;
+    const facts = { date: dateOf(day), isWon: Boolean(todays), moves: todays?.moves ?? 0 };
+    byId("daily-today").textContent = dailies ? t("daily-today", facts) : t("storage-unreadable");
+    byId("daily-puzzle").textContent = t("daily-puzzle", { isSolved });
+    byId("daily-play").classList.toggle("primary", !todays);
+    byId("daily-puzzle").classList.toggle("primary", Boolean(todays) && !isSolved);
+    const totals = [
+      [t("daily-run"), figure(days.run)],
+      [t("daily-best-run"), figure(days.bestRun)],
+      [t("daily-won"), figure(days.won.size)],
+    ];
+    byId("daily-totals").replaceChildren(...totalsOf(dailies ? totals : []));
+    byId("daily-share").hidden = !todays;
+    byId("daily-share").onclick = () =>
+      todays && attempt("daily-outcome", () => shareWin(todays, `?deal=${todays.deal}`));
+    showCalendar(day, days, play);
+  }
+
+  // A timer set for midnight would sleep through it with the device.
+  let shownDay = today();
+  setInterval(() => {
+    if (shownDay !== today()) show();
+    shownDay = today();
+  }, TICK_MS);
+  session.opened.listen(show);
+  session.shown.listen(({ status }) => status === "won" && show());
+  attempts.changed.listen(show);
+  document.addEventListener("visibilitychange", () => document.hidden || show());
+  imported.listen(show);
+
   return {
-    async daily() {
-      const all = await results.all();
-      const wins = (all ?? []).filter((result) => result.daily && result.outcome === "won");
-      const won = new Set(wins.map((win) => String(win.daily)));
-      const todays = wins.find((win) => win.daily === today());
-      const facts = { date: dateOf(today()), isWon: Boolean(todays), moves: todays?.moves ?? 0 };
-      byId("daily-today").textContent = all
-        ? t("daily-today", { ...facts, count: won.size })
-        : t("storage-unreadable");
-      const shareButton = byId("daily-share");
-      shareButton.hidden = !todays;
-      shareButton.onclick = () =>
-        todays && attempt("daily-outcome", () => shareWin(todays, `?deal=${todays.deal}`));
-      showCalendar(today(), won, play);
+    daily() {
       openDialog("daily");
+      return show();
     },
   };
 }

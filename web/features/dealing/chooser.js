@@ -1,9 +1,10 @@
 /** Ways to a game: a new one, or by rules, by number or by fame. */
 
-import { DIFFICULTIES } from "../../engine/protocol.js";
+import { DIFFICULTIES, LADDER } from "../../engine/protocol.js";
 import { STANDARD } from "../../game/rules.js";
+import { difficultyInWords } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
-import { byId } from "../../shared/dom.js";
+import { button, byId, element, icon } from "../../shared/dom.js";
 import { attempt, closeDialogs, onSubmit, openDialog } from "../../ui/dialogs.js";
 import { RulesPicker } from "../../ui/rules-picker.js";
 import { mindingTheCost } from "./leaving.js";
@@ -14,22 +15,49 @@ import { mindingTheCost } from "./leaving.js";
  * @param {object} needs
  * @param {import("./dealer.js").Dealer} needs.dealer
  * @param {import("../../game/session.js").Session} needs.session
- * @param {import("../../game/opener.js").Opener} needs.opener
+ * @param {(rules: Rules) => Promise<number | undefined>} needs.inOrder the next deal, for one who plays so
  * @param {import("../../storage/results.js").Results} needs.results
  * @param {import("../../storage/settings.js").Settings} needs.settings
  */
-export function dealingCommands({ dealer, session, opener, results, settings }) {
+export function dealingCommands({ dealer, session, inOrder, results, settings }) {
   const picker = new RulesPicker("choose");
   const number = byId("choose-number", HTMLInputElement);
   const difficulty = byId("choose-difficulty", HTMLSelectElement);
   const chosenRules = () => ({ ...dealer.rules, ...picker.value });
   const ifAccepted = mindingTheCost({ session, results });
 
-  /** @param {Rules} rules */
-  const deal = (rules) => ifAccepted((isLeaving) => dealer.deal(rules, isLeaving));
+  const fewest = byId("choose-fewest", HTMLInputElement);
+  const withFewest = () => fewest.checked && !fewest.disabled;
+
+  /** @param {boolean} isLeaving */
+  async function newGame(isLeaving) {
+    const { rules } = dealer;
+    const next = await inOrder(rules);
+    await (next
+      ? dealer.open(rules, String(next), { isLeaving })
+      : dealer.deal(rules, { isLeaving }));
+  }
+
+  async function showLadder() {
+    const rungs = LADDER.map(async (deal) => {
+      const past = (await results.where("deal", deal)) ?? [];
+      const isWon = past.some(
+        ({ outcome, variant, cells }) =>
+          outcome === "won" && variant === STANDARD.variant && cells <= STANDARD.cells,
+      );
+      const label = t("quest-deal", { deal: String(deal), state: isWon ? "won" : "open" });
+      const play = () => openNumber({ ...dealer.rules, ...STANDARD }, String(deal));
+      return element(
+        "li",
+        {},
+        button({ "aria-label": label }, play, String(deal), isWon ? icon("#icon-check") : ""),
+      );
+    });
+    byId("ladder").replaceChildren(...(await Promise.all(rungs)));
+  }
 
   function offerDifficulty() {
-    difficulty.disabled = picker.value.variant !== STANDARD.variant;
+    difficulty.disabled = fewest.disabled = picker.value.variant !== STANDARD.variant;
   }
 
   /**
@@ -38,7 +66,7 @@ export function dealingCommands({ dealer, session, opener, results, settings }) 
    */
   const openNumber = (rules, number) =>
     attempt("choose-outcome", async () => {
-      await opener.choose(rules, { number });
+      await dealer.open(rules, number, { withFewest: withFewest() });
       closeDialogs();
       return undefined;
     });
@@ -52,7 +80,7 @@ export function dealingCommands({ dealer, session, opener, results, settings }) 
   onSubmit("choose-rules", () => {
     closeDialogs();
     settings.choose({ difficulty: difficulty.value });
-    deal(chosenRules());
+    ifAccepted((isLeaving) => dealer.deal(chosenRules(), { isLeaving, withFewest: withFewest() }));
   });
   onSubmit("choose-by-number", () => openNumber(chosenRules(), number.value));
   for (const famous of byId("famous").querySelectorAll("button")) {
@@ -63,13 +91,16 @@ export function dealingCommands({ dealer, session, opener, results, settings }) 
   }
 
   return {
-    newGame: () => deal(dealer.rules),
+    newGame: () => ifAccepted(newGame),
     choose() {
       picker.show(dealer.rules);
       difficulty.value = settings.values.difficulty;
       offerDifficulty();
       number.value = "";
+      fewest.checked = false;
+      byId("choose-graded").textContent = difficultyInWords(session.difficulty).long;
       openDialog("choose");
+      return showLadder();
     },
   };
 }

@@ -1,6 +1,7 @@
 /** New game: asks Python for a deal that it has won, and keeps the next one ready. */
 
 import { PRIORITY } from "../../engine/client.js";
+import { VARIANTS } from "../../engine/protocol.js";
 import { advance, freshGame } from "../../game/life-cycle.js";
 import { preferring, STANDARD } from "../../game/rules.js";
 import { t } from "../../messages/messages.js";
@@ -67,9 +68,10 @@ export class Dealer {
 
   /**
    * @param {Rules} rules
-   * @param {boolean} [isLeaving] whether the player has accepted a loss in the game in play
+   * @param {{isLeaving?: boolean, withFewest?: boolean}} [how] `isLeaving` accepts a loss in the
+   *   game in play
    */
-  async deal(rules, isLeaving = false) {
+  async deal(rules, how = {}) {
     this.#search?.abort();
     const stop = new AbortController();
     this.#search = stop;
@@ -79,11 +81,7 @@ export class Dealer {
     this.#next = undefined;
     const dealt = ready ?? (await this.#find(order, stop));
     if (dealt) {
-      await this.#opener.choose(
-        rules,
-        { number: String(dealt.number) },
-        { events: [WINNABLE], isLeaving },
-      );
+      await this.open(rules, String(dealt.number), { ...how, events: [WINNABLE] });
       if (!order.difficulty || !dealt.difficulty || order.difficulty === dealt.difficulty) return;
       const [wanted, given] = [order.difficulty, dealt.difficulty].map((level) =>
         t("difficulty-level", { level }),
@@ -93,10 +91,27 @@ export class Dealer {
       });
     }
     if (dealt === null) {
-      const actions = [{ label: t("dealer-try-again"), run: () => this.deal(rules, isLeaving) }];
+      const actions = [{ label: t("dealer-try-again"), run: () => this.deal(rules, how) }];
       this.#notices.show("dealer", { text: t("dealer-found-none", rules), actions });
     }
     if (this.#search === stop) this.gaveUp.emit();
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {string} number as typed
+   * @param {import("../../game/session.js").Arrival & {withFewest?: boolean}} how
+   */
+  async open(rules, number, { withFewest, ...arrival }) {
+    if (!withFewest) return this.#opener.choose(rules, { number }, arrival);
+    const { record } = await this.#engine.call("readChoice", { ...rules, number });
+    const details = { deal: Number(record.deal), cells: STANDARD.cells };
+    this.#notices.show("dealer", { text: t("dealer-grading") });
+    const found = await this.#engine.ask("grade", details, { priority: PRIORITY.asked });
+    const { low = 0, high = rules.cells } = found ?? {};
+    const cells = VARIANTS[0].cellChoices.includes(high) ? high : rules.cells;
+    await this.#opener.choose({ ...rules, cells }, { number }, arrival);
+    if (low < cells) this.#notices.show("dealer", { text: t("dealer-fewest-unproved", { cells }) });
   }
 
   /**

@@ -19,8 +19,11 @@ export const mindingTheCost =
     const { game } = session;
     const wouldLose = game && !resultOf(game) && resultOf(advance(game, { type: "left" }, 0));
     if (!wouldLose || (await results.get(game.resultId))) return go(false);
-    const { streak } = summarise(under((await results.all()) ?? [], game.record));
-    byId("leave-cost").textContent = t("leave-cost", { streak });
+    const alike = under((await results.all()) ?? [], game.record);
+    const { streak } = summarise(alike.filter(({ strict }) => strict || !game.strict));
+    byId("leave-cost").textContent = t(game.strict ? "leave-cost-strict" : "leave-cost", {
+      streak,
+    });
     byId("leave-confirm").onclick = () => {
       closeDialogs();
       go(session.game?.resultId === game.resultId);

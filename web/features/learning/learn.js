@@ -13,7 +13,7 @@ import { attempt, closeDialogs, openDialog } from "../../ui/dialogs.js";
  * @param {(priority: number) => Promise<void>} needs.gather the player's own mistakes
  * @param {import("../../ui/notices.js").Notices} needs.notices
  */
-export function learningCommands({ lessons, puzzles, gather, notices }) {
+export function wireLearning({ lessons, puzzles, gather, notices }) {
   /** @param {() => Promise<unknown>} open */
   const opening = (open) => () => {
     closeDialogs();
@@ -50,7 +50,7 @@ export function learningCommands({ lessons, puzzles, gather, notices }) {
     byId("learn-own", HTMLButtonElement).disabled = !progress.mistakes;
   }
 
-  return {
+  const commands = {
     nextLesson: opening(() => lessons.open("")),
     nextPuzzle: opening(() => puzzles.next()),
     dailyPuzzle: opening(() => puzzles.open("daily")),
@@ -65,4 +65,5 @@ export function learningCommands({ lessons, puzzles, gather, notices }) {
       });
     },
   };
+  return { commands, lesson: (/** @type {string} */ id) => opening(() => lessons.open(id))() };
 }

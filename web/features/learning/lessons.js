@@ -108,6 +108,7 @@ export class Lessons {
       name,
       outcome: "solved",
       level: null,
+      isDaily: false,
       ...when,
     });
     const { lessons, puzzles } = await library();

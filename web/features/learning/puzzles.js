@@ -1,6 +1,7 @@
 /** Puzzles: those that ship, and the player's own mistakes. */
 
 import { LESSON_FOR_CAUSE, LIMITS } from "../../engine/protocol.js";
+import { hasSolvedDaily } from "../../game/days.js";
 import { STANDARD } from "../../game/rules.js";
 import { dealFacts, moveFacts, sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
@@ -15,6 +16,7 @@ import { goalInWords } from "./tutor.js";
  * @typedef {object} Setting A puzzle of either sort, ready for the table.
  * @property {string} id
  * @property {number | null} level
+ * @property {boolean} [isDaily]
  * @property {string} theme the id of a lesson
  * @property {import("../../engine/protocol.js").GameRecord} record
  * @property {import("./library.js").Goal} goal
@@ -53,12 +55,11 @@ export class Puzzles {
       this.#own(),
     ]);
     const solved = atPuzzles(attempts).filter(({ outcome }) => outcome !== "missed");
-    const daily = dailyPuzzle(puzzles, today()).id;
     return {
       level: levelOf(attempts),
       solved: new Set(solved.flatMap(({ name, level }) => (level ? name : []))).size,
       puzzles: puzzles.length,
-      isDailyDone: solved.some(({ name, day }) => name === daily && day === today()),
+      isDailyDone: hasSolvedDaily(attempts, today()),
       mistakes: own.all.length,
       waiting: own.waiting.length,
     };
@@ -124,7 +125,7 @@ export class Puzzles {
     const title = { over: t("puzzle-level", { level }), name: t("puzzle-title", { isDaily }) };
     const task = sentences(goal.kind === "survive" && t("puzzle-danger"), goalInWords(goal));
     const next = () => this.next(run, undefined, id);
-    await this.#set({ id, level, theme, record, goal, title, task, next }, signal);
+    await this.#set({ id, level, isDaily, theme, record, goal, title, task, next }, signal);
   }
 
   /**
@@ -143,7 +144,7 @@ export class Puzzles {
    * @param {Setting} setting
    * @param {AbortSignal} [signal]
    */
-  async #set({ id: name, level, theme, record, goal, title, task, next }, signal) {
+  async #set({ id: name, level, isDaily = false, theme, record, goal, title, task, next }, signal) {
     // A reload does not wipe the slate.
     const last = atPuzzles(await this.#attempts.all()).at(-1);
     const unfinished = last?.name === name && last.outcome === "missed" && last.day === today();
@@ -157,6 +158,7 @@ export class Puzzles {
         name,
         outcome,
         level,
+        isDaily,
         day: today(),
         at: Date.now(),
       });

@@ -2,6 +2,7 @@
 
 import { PRIORITY } from "../../engine/client.js";
 import { byId } from "../../shared/dom.js";
+import { playedIn } from "../../storage/merging.js";
 import { ReviewPanel } from "./panel.js";
 import { Practice } from "./practice.js";
 
@@ -14,9 +15,19 @@ import { Practice } from "./practice.js";
  * @property {Line} line under review
  * @property {Line} [from] what was being watched before
  * @property {{isWon: boolean, isOwn: boolean}} about
+ * @property {string} [resultId] if the line is the one that ended the game
  * @property {AbortController} stop
  * @property {boolean} isSteered whether the player has chosen what the table shows
  */
+
+/** @param {import("../../engine/protocol.js").Review} review */
+function causesIn({ findings }) {
+  /** @type {Record<string, number>} */
+  const counts = {};
+  for (const { cause, mistakes } of findings)
+    counts[cause] = (counts[cause] ?? 0) + mistakes.length;
+  return counts;
+}
 
 export class Reviewer {
   #engine;
@@ -24,6 +35,7 @@ export class Reviewer {
   #board;
   #focusTable;
   #practice;
+  #results;
   #panel = new ReviewPanel({
     goTo: (cursor) => this.#steer() && this.#goTo(cursor),
     show: (mistake) => this.#steer() && this.#show(mistake),
@@ -38,12 +50,14 @@ export class Reviewer {
    * @param {import("../../game/session.js").Session} needs.session
    * @param {import("../../board/board.js").Board} needs.board
    * @param {import("../../ui/notices.js").Notices} needs.notices
+   * @param {import("../../storage/results.js").Results} needs.results
    * @param {() => void} needs.focusTable
    */
-  constructor({ engine, session, board, notices, focusTable }) {
+  constructor({ engine, session, board, notices, results, focusTable }) {
     this.#engine = engine;
     this.#session = session;
     this.#board = board;
+    this.#results = results;
     this.#focusTable = focusTable;
     this.#practice = new Practice({ engine, session, board, notices });
     byId("review-play-on").addEventListener("click", () => session.takeOver());
@@ -81,7 +95,11 @@ export class Reviewer {
     session.tell({ type: "helped" });
     this.#open?.stop.abort();
     const about = { isWon: session.view?.status === "won", isOwn: session.isOwnLine };
-    this.#open = { line, from, about, stop: new AbortController(), isSteered: false };
+    const { game } = session;
+    const isWhole =
+      game && String(playedIn(game.ending ?? game.record)) === String(playedIn(record));
+    const resultId = isWhole ? game.resultId : undefined;
+    this.#open = { line, from, about, resultId, stop: new AbortController(), isSteered: false };
     this.#panel.start();
     await this.#work(false);
   }
@@ -117,6 +135,7 @@ export class Reviewer {
     const review = await this.#engine.ask("review", { record: open.line.record, longer }, options);
     if (!review) return;
     this.#panel.show(review, { ...state, isDone: true });
+    if (open.resultId) this.#results.amend(open.resultId, { causes: causesIn(review) });
     const first = review.findings.at(0)?.mistakes[0];
     if (first && (longer || !open.isSteered)) this.#show(first);
   }

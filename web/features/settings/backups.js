@@ -4,20 +4,8 @@ import { sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId } from "../../shared/dom.js";
 import { today } from "../../shared/time.js";
+import { download } from "../../ui/clipboard.js";
 import { attempt } from "../../ui/dialogs.js";
-
-/**
- * @param {Blob} contents
- * @param {string} name
- */
-function download(contents, name) {
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(contents),
-    download: name,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** @param {import("../../storage/backup.js").Added} added */
 function importInWords({ games, results, settings, aside, ...progress }) {

@@ -1,32 +1,48 @@
 /** The player's past: statistics, and the way back into any game of the history. */
 
 import { PRIORITY } from "../../engine/client.js";
+import { levelOf } from "../../game/life-cycle.js";
 import { STANDARD } from "../../game/rules.js";
-import { summarise, under } from "../../game/summary.js";
+import { under } from "../../game/summary.js";
 import { asRefusal, Refusal } from "../../messages/refusal.js";
 import { byId } from "../../shared/dom.js";
+import { today } from "../../shared/time.js";
 import { asPlayed } from "../../storage/merging.js";
+import { download } from "../../ui/clipboard.js";
 import { attempt, closeDialogs, openDialog } from "../../ui/dialogs.js";
 import { RulesPicker } from "../../ui/rules-picker.js";
+import { csvOf } from "./csv.js";
+import { showCauses, showLevels, showTrend } from "./insights.js";
 import { showNoStatistics, showStatistics } from "./view.js";
 
 /** @typedef {import("../../storage/kinds.js").Result} Result */
 
 // A page closed just after a win has not worked out its par; the latest such are made good.
 const MOST_PARS_OWED = 5;
+// Release 1 graded no deal beyond the census, so a few more of those are graded at each look.
+const MOST_GRADES_OWED = 20;
 
 /**
  * @param {object} needs
+ * @param {import("../../engine/client.js").Engine} needs.engine
+ * @param {(id: string) => unknown} needs.openLesson
  * @param {import("../../game/session.js").Session} needs.session
  * @param {import("../../game/opener.js").Opener} needs.opener
  * @param {import("../../game/par.js").Pars} needs.pars
  * @param {import("../../storage/results.js").Results} needs.results
  * @param {(record: import("../../engine/protocol.js").GameRecord) => unknown} needs.review
  */
-export function statisticsCommands({ session, opener, pars, results, review }) {
+export function statisticsCommands({ engine, session, opener, pars, results, review, openLesson }) {
   const picker = new RulesPicker("statistics");
   /** @type {Result[] | undefined} */
   let all;
+  /** @type {Map<number | null, string | null>} by deal, from the census */
+  const levels = new Map();
+  /** @param {Result} result */
+  const isGraded = ({ variant, deal }) => variant === STANDARD.variant && deal !== null;
+  /** @param {Result} result */
+  const levelFor = (result) =>
+    isGraded(result) ? (levels.get(result.deal) ?? result.level) : null;
 
   /**
    * @param {Result} result
@@ -50,9 +66,34 @@ export function statisticsCommands({ session, opener, pars, results, review }) {
       return attempt("statistics-outcome", () => Promise.reject(new Refusal("storage-unreadable")));
     }
     const chosen = under(all, picker.value);
-    showStatistics(chosen, summarise(chosen), (result, how) =>
+    showStatistics(chosen, (result, how) =>
       attempt("statistics-outcome", () => lookBack(result, how)),
     );
+    showLevels(chosen, levelFor);
+    showTrend(chosen);
+    showCauses(chosen, openLesson);
+  }
+
+  async function lookUpLevels() {
+    const deals = (all ?? [])
+      .filter((it) => isGraded(it) && !levels.has(it.deal))
+      .map((it) => Number(it.deal));
+    const found = await engine.call("levels", { deals }, { isAwaited: false });
+    for (const [at, level] of found.entries()) levels.set(deals[at], level);
+  }
+
+  async function payGradesOwed() {
+    const owed = (all ?? []).filter((result) => levelFor(result) === undefined);
+    for (const result of owed.slice(-MOST_GRADES_OWED).reverse()) {
+      if (!byId("statistics", HTMLDialogElement).open) return;
+      const details = { deal: Number(result.deal), cells: result.cells };
+      const found = await engine
+        .ask("grade", details, { priority: PRIORITY.spare })
+        .catch(asRefusal);
+      result.level = found && !(found instanceof Error) ? levelOf(found) : null;
+      await results.amend(result.id, { level: result.level });
+      showLevels(under(all ?? [], picker.value), levelFor);
+    }
   }
 
   async function payParsOwed() {
@@ -64,13 +105,23 @@ export function statisticsCommands({ session, opener, pars, results, review }) {
   }
 
   byId("statistics-rules").addEventListener("change", showChosen);
+  byId("statistics-csv").addEventListener("click", async () => {
+    await lookUpLevels();
+    download(
+      new Blob([csvOf(all ?? [], levelFor)], { type: "text/csv" }),
+      `freecell-${today()}.csv`,
+    );
+  });
   return {
     async statistics() {
       all = await results.all();
       picker.show(session.rules ?? STANDARD);
       openDialog("statistics");
       showChosen();
+      await lookUpLevels();
+      showLevels(under(all ?? [], picker.value), levelFor);
       await payParsOwed();
+      await payGradesOwed();
     },
   };
 }

@@ -1,10 +1,12 @@
 /** The statistics dialog: totals, recent wins against par, and the history. */
 
-import { dealFacts, dotted, figure, parFacts } from "../../messages/facts.js";
+import { summarise } from "../../game/summary.js";
+import { dealFacts, dotted, figure, marksOf, parFacts, signed } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { button, byId, element, shape } from "../../shared/dom.js";
 import { clockTime } from "../../shared/time.js";
 import { chart, roundedUp, SIDE } from "../../ui/chart.js";
+import { totalsOf } from "../../ui/totals.js";
 
 /**
  * @typedef {import("../../storage/kinds.js").Result} Result
@@ -14,10 +16,15 @@ import { chart, roundedUp, SIDE } from "../../ui/chart.js";
 const CHARTED = 30;
 const PAGE = 20;
 
-/** @param {import("../../game/summary.js").Summary} summary */
-function showTotals({ played, won, assisted, streak, bestStreak, bestTime, overPar }) {
+/** @param {Result[]} results */
+function showTotals(results) {
+  const { played, won, assisted, streak, bestStreak, bestTime, meanTime, overPar } =
+    summarise(results);
+  const strict = summarise(results.filter((result) => result.strict));
+  const noUndo = summarise(results.filter((result) => result.undone === false));
   const share = Math.floor((100 * (won + assisted)) / played) / 100;
-  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  /** @param {number | null} elapsed */
+  const time = (elapsed) => (elapsed === null ? "–" : clockTime(elapsed));
   const totals = [
     [t("total-played"), figure(played)],
     [t("total-won"), figure(won)],
@@ -25,17 +32,14 @@ function showTotals({ played, won, assisted, streak, bestStreak, bestTime, overP
     [t("total-share"), played ? figure(share, { style: "percent" }) : "–"],
     [t("total-streak"), figure(streak)],
     [t("total-best-streak"), figure(bestStreak)],
-    [t("total-best-time"), bestTime === null ? "–" : clockTime(bestTime)],
-    [
-      t("total-against-par"),
-      overPar === null ? "–" : `${overPar < 0 ? "−" : "+"}${figure(Math.abs(overPar), tenths)}`,
-    ],
+    [t("total-strict-streak"), figure(strict.streak)],
+    [t("total-best-strict-streak"), figure(strict.bestStreak)],
+    [t("total-best-time"), time(bestTime)],
+    [t("total-mean-time"), time(meanTime)],
+    [t("total-against-par"), signed(overPar)],
+    [t("total-no-undo"), figure(noUndo.won)],
   ];
-  byId("totals").replaceChildren(
-    ...totals.map(([name, value]) =>
-      element("div", {}, element("dt", {}, name), element("dd", {}, value)),
-    ),
-  );
+  byId("totals").replaceChildren(...totalsOf(totals));
 }
 
 /** @param {Result[]} wins */
@@ -66,6 +70,7 @@ function historyItem(result, onChoose) {
   const name = dealFacts(deal);
   const title = t("history-title", { ...name, outcome: isWon && assisted ? "assisted" : outcome });
   const facts = dotted(
+    marksOf(result, isWon),
     t("move-count", { moves }),
     isWon && par !== null && t("against-par", parFacts(moves, par)),
     clockTime(elapsed),
@@ -90,18 +95,27 @@ function historyItem(result, onChoose) {
 
 /** For results that cannot be read, of which no figure would be true. */
 export function showNoStatistics() {
-  for (const id of ["totals", "history"]) byId(id).replaceChildren();
-  for (const id of ["wins-figure", "history-more", "history-empty"]) byId(id).hidden = true;
+  for (const id of ["totals", "history", "causes"]) byId(id).replaceChildren();
+  for (const id of [
+    "wins-figure",
+    "trend-figure",
+    "levels-table",
+    "causes-empty",
+    "statistics-csv",
+    "history-more",
+    "history-empty",
+  ])
+    byId(id).hidden = true;
 }
 
 /**
  * @param {Result[]} results oldest first
- * @param {import("../../game/summary.js").Summary} summary
  * @param {OnChoose} onChoose
  */
-export function showStatistics(results, summary, onChoose) {
-  showTotals(summary);
+export function showStatistics(results, onChoose) {
+  showTotals(results);
   showChart(results.filter((result) => result.outcome === "won").slice(-CHARTED));
+  byId("statistics-csv").hidden = false;
   const list = byId("history");
   const more = byId("history-more");
   const waiting = [...results];

@@ -1,7 +1,7 @@
 /** The games to come back to: a list of them, and a notice when one has just left the table. */
 
 import { isUnfinished } from "../../game/life-cycle.js";
-import { dealFacts, dotted } from "../../messages/facts.js";
+import { dealFacts, dotted, marksOf } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { Refusal } from "../../messages/refusal.js";
 import { button, byId, element } from "../../shared/dom.js";
@@ -19,11 +19,13 @@ const PAGE = 20;
  * @param {(id: string) => unknown} resume
  * @param {(id: string) => Promise<() => Promise<unknown>>} giveUp resolves to its undo
  */
-function row({ id, record, moves, elapsed, updatedAt }, resume, giveUp) {
+function row(game, resume, giveUp) {
+  const { id, record, moves, elapsed, updatedAt } = game;
   const name = dealFacts(record.deal);
   const facts = dotted(
     t("variant", { variant: record.variant }),
     t("cell-count", { cells: record.cells }),
+    marksOf(game, false),
     t("move-count", { moves }),
     clockTime(elapsed),
     t("date", { date: new Date(updatedAt) }),

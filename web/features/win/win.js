@@ -1,14 +1,15 @@
 /** The panel on an empty table: for the player's own win, or for the end of a line watched. */
 
 import { PRIORITY } from "../../engine/client.js";
-import { isOver, standingOf } from "../../game/life-cycle.js";
-import { dealFacts, dotted, parRemark } from "../../messages/facts.js";
+import { isOver, levelOf, standingOf } from "../../game/life-cycle.js";
+import { dealFacts, dotted, marksOf, parRemark, sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { asRefusal } from "../../messages/refusal.js";
 import { button, byId, icon } from "../../shared/dom.js";
 import { clockTime } from "../../shared/time.js";
 import { shareWin } from "../../ui/clipboard.js";
 import { arm } from "../../ui/presses.js";
+import { againstChallenge, honoursOf, praiseOf } from "./honours.js";
 
 /**
  * @typedef {import("../../engine/protocol.js").View} View
@@ -25,7 +26,7 @@ function showFigures(game, view, own) {
   byId("win-title").textContent = t("win-title", { isOwn: Boolean(own) });
   byId("win-deal").textContent = dotted(
     t("deal-name", dealFacts(view.deal)),
-    game.daily && t("win-daily"),
+    own?.win === "counted" ? marksOf(game, true) : game.daily && t("win-daily"),
     own?.assisted && t("win-assisted"),
     own?.win === "encore" && t("win-encore"),
   );
@@ -35,6 +36,12 @@ function showFigures(game, view, own) {
   byId("win-remark").textContent = t("win-finding-par");
   byId("win-remark").classList.remove("is-triumph");
   byId("win-more").replaceChildren();
+  for (const line of byId("win-honours").children) line.replaceChildren();
+  const challenge = own?.win === "counted" && game.challenge;
+  if (challenge) byId("win-challenge").textContent = againstChallenge(challenge, view.moveCount);
+  byId("win-compare").hidden = !challenge;
+  byId("win-next").classList.toggle("primary", !challenge);
+  byId("win-beat-me").hidden = !own;
 }
 
 /**
@@ -56,11 +63,12 @@ function showPar(moves, par, isOwn) {
  * @param {import("../../game/session.js").Session} needs.session
  * @param {import("../../game/opener.js").Opener} needs.opener
  * @param {import("../../game/par.js").Pars} needs.pars
+ * @param {import("../../storage/results.js").Results} needs.results
  * @param {import("../../board/board.js").Board} needs.board
  * @param {import("../../ui/notices.js").Notices} needs.notices
  * @param {() => unknown} needs.shareLine
  */
-export function winCommands({ engine, session, opener, pars, board, notices, shareLine }) {
+export function winCommands({ engine, session, opener, pars, results, board, notices, shareLine }) {
   /** @type {Win | undefined} what the panel shows, if it is the player's own */
   let win;
   let panel = new AbortController();
@@ -74,6 +82,24 @@ export function winCommands({ engine, session, opener, pars, board, notices, sha
     if (typeof cells !== "number" || signal.aborted) return;
     const run = () => opener.withCells(record, cells);
     byId("win-more").replaceChildren(button({}, run, t("win-rematch", { cells })));
+  }
+
+  /**
+   * @param {SavedGame} game
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  async function showHonours(game, { record }, signal) {
+    const [all = [], account] = await Promise.all([
+      results.all(),
+      engine.call("account", { record }, { isAwaited: false }),
+    ]);
+    if (signal.aborted) return;
+    const { streaks, bests } = honoursOf(all, game.resultId);
+    const { difficulty } = session;
+    byId("win-bests").textContent = sentences(...bests);
+    byId("win-praise").textContent = praiseOf(game, account, difficulty && levelOf(difficulty));
+    byId("win-streaks").textContent = dotted(...streaks);
   }
 
   /**
@@ -105,6 +131,7 @@ export function winCommands({ engine, session, opener, pars, board, notices, sha
     const isNew = view.cause === "move" || view.cause === "redo";
     if (isNew) notices.say(t("win-spoken", { isOwn, moves }), true);
     reveal(isNew, signal);
+    if (own?.win === "counted") showHonours(game, view, signal);
     const finding = pars.of(game, PRIORITY.ahead);
     if (session.mode === "game" || isOver(game)) {
       offerRematch(view, signal);

@@ -1,0 +1,44 @@
+"""How hard a deal is: the fewest cells that win it, from the census or else from a search."""
+
+from collections.abc import Generator
+from typing import Final, NamedTuple
+
+from freecell.census.survey import Bounds, likeliest_first, nothing_known
+from freecell.census.table import shipped_bounds
+from freecell.coach.knowledge import SLICE
+from freecell.deals import deal
+from freecell.solver.search import Search
+from freecell.variants import FREECELL, Variant
+
+DIFFICULTIES: Final = {"easy": (0, 1), "medium": (2,), "hard": (3,), "expert": (4,)}
+# Four Hard deals and eight Expert ones, each kind in order of the positions that `quick` needs.
+LADDER: Final = (483, 239, 679, 373, 5157, 18623, 30506, 4368, 17863, 17985, 657, 13304)
+
+_POSITIONS: Final = 30_000  # for each number of cells
+
+
+class Level(NamedTuple):
+    name: str
+    is_bound: bool  # the deal may be easier
+
+
+def level_of(bounds: Bounds) -> Level | None:
+    """By the fewest cells that are known to win."""
+    levels = DIFFICULTIES.items()
+    return next(
+        (Level(name, bounds.low not in it) for name, it in levels if bounds.high in it), None
+    )
+
+
+def fewest_cells(number: int) -> Generator[int, None, Bounds]:
+    if shipped := shipped_bounds(FREECELL.name, number):
+        return shipped
+    low, high = nothing_known(FREECELL.name).bounds
+    for cells in likeliest_first(FREECELL.cell_choices):
+        search = Search(deal(number, Variant.named(FREECELL.name, cells)), "quick")
+        while low <= cells < high and not search.is_done and search.positions < _POSITIONS:
+            search.advance(SLICE)
+            yield cells
+        low = cells + 1 if search.solution.verdict == "lost" else low
+        high = cells if search.solution.verdict == "winnable" else high
+    return Bounds(low, high)

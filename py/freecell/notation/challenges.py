@@ -1,0 +1,45 @@
+"""A challenge in an address: a win to beat, its time, and a name. See docs/formats.md."""
+
+import re
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Mapping, Sequence
+from typing import Final, NamedTuple
+
+from freecell import rules
+from freecell.errors import FreeCellError, NotationError
+from freecell.notation.moves import write_moves
+from freecell.notation.solutions import read_moves
+from freecell.position import Move, Position
+from freecell.reasons import Reason
+
+LONGEST_NAME: Final = 40
+
+_FOR_LINKS: Final = str.maketrans("+/", "-_", "=")
+_FROM_LINKS: Final = str.maketrans("-_", "+/")
+
+
+class Challenge(NamedTuple):
+    moves: Sequence[Move]
+    seconds: int | None
+    name: str
+    is_assisted: bool
+
+
+def write_beat(start: Position, moves: Sequence[Move]) -> str:
+    """Encoded only so that a glance at the link gives nothing away."""
+    text = " ".join(write_moves(start, moves))
+    return b2a_base64(text.encode(), newline=False).decode().translate(_FOR_LINKS)
+
+
+def read_challenge(start: Position, given: Mapping[str, str]) -> Challenge:
+    """The line is replayed, and must win. Nothing can check the rest."""
+    try:
+        text = a2b_base64(given["beat"].translate(_FROM_LINKS) + "==").decode()
+        moves = read_moves(start, text)
+    except (ValueError, FreeCellError) as error:
+        raise NotationError(Reason("challenge-false")) from error
+    if not moves or not rules.replay(start, moves)[0].is_won:
+        raise NotationError(Reason("challenge-false"))
+    time = re.fullmatch("[0-9]{1,7}", given.get("time", ""))
+    name = "".join(filter(str.isprintable, " ".join(given.get("by", "").split())))
+    return Challenge(moves, int(time[0]) if time else None, name[:LONGEST_NAME], "helped" in given)

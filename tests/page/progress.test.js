@@ -1,0 +1,126 @@
+import "./support.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nextInOrder, progressOf, STATES, tallyOf } from "../../web/features/quest/progress.js";
+import { readRanges, writeRanges } from "../../web/features/quest/ranges.js";
+import { csvOf } from "../../web/features/statistics/csv.js";
+import { honoursOf } from "../../web/features/win/honours.js";
+import { dailyRun } from "../../web/game/days.js";
+
+const result = (facts) => ({
+  id: "result",
+  variant: "freecell",
+  cells: 4,
+  deal: 1,
+  outcome: "won",
+  moves: 50,
+  par: 40,
+  elapsed: 60_000,
+  assisted: false,
+  daily: null,
+  endedAt: 0,
+  ...facts,
+});
+const daily = (day, begunOn = day, wonOn = begunOn) => result({ daily: day, begunOn, wonOn });
+
+test("a day counts when won on it or begun on it, and catching up fills only the calendar", () => {
+  const results = [
+    daily("2027-02-27"),
+    daily("2027-02-28", "2027-02-28", "2027-03-02"),
+    daily("2027-03-01", "2027-01-05", "2027-03-01"),
+    daily("2027-03-02", "2027-03-03"),
+    daily("2027-03-03"),
+    { ...daily("2027-03-04"), outcome: "lost" },
+  ];
+  const { won, run, bestRun } = dailyRun(results, "2027-03-04");
+  assert.deepEqual([won.size, run, bestRun], [5, 1, 3]);
+  assert.equal(dailyRun(results, "2027-03-05").run, 0);
+});
+
+test("daily wins from release 1 count by their times", () => {
+  const old = (day, time) => result({ daily: day, endedAt: Date.parse(time), elapsed: 600_000 });
+  const results = [old("2027-03-01", "2027-03-02T00:05"), old("2027-03-02", "2027-03-02T12:00")];
+  assert.equal(dailyRun([...results, old("2027-02-28", "2027-03-01T09:00")], "2027-03-02").run, 2);
+});
+
+test("ranges are read however they are typed", () => {
+  for (const text of [
+    "1-1400, 1502",
+    "1502,1-1400",
+    "\ufeff#1 – #1400;\r\n1502.\r\n",
+    "1 to 700\t701..1400 1502 1502",
+    "１～１４００、１５０２",
+    '"1-1400","1502"',
+  ])
+    assert.equal(writeRanges(readRanges(text)), "1-1400, 1502", text);
+  assert.equal(writeRanges(readRanges("5,617,618")), "5, 617-618");
+  assert.equal(writeRanges(readRanges("1-32000")), "1-11981, 11983-32000");
+  assert.deepEqual(readRanges(" \n"), []);
+});
+
+test("a bad range is refused by name", () => {
+  for (const [text, code, words] of [
+    ["1-1,400, 1502", "ranges-comma", "Write 1400"],
+    ["1-1.400", "ranges-unread", '"1-1.400"'],
+    ["7, ten", "ranges-unread", '"ten"'],
+    ["9-3", "ranges-backwards", '"9-3"'],
+    ["0", "ranges-outside", "1 to 32,000"],
+    ["1-32001", "ranges-outside", "1 to 32,000"],
+    ["1 ".repeat(300_000), "ranges-too-long", "400,000"],
+  ])
+    assert.throws(() => readRanges(text), { code, message: new RegExp(words) });
+});
+
+test("the map keeps wins made here apart, and the order skips what is won", () => {
+  const results = [
+    result({ deal: 2, moves: 40 }),
+    result({ deal: 4, moves: 40, assisted: true }),
+    result({ deal: 5, outcome: "lost" }),
+    result({ deal: 6, cells: 5 }),
+    result({ deal: 6, variant: "bakers" }),
+    result({ deal: 32001 }),
+  ];
+  const states = progressOf(
+    results,
+    [result({ deal: 7 })],
+    [
+      [1, 3],
+      [11000, 11981],
+      [32000, 32000],
+    ],
+  );
+  const first = Array.from(states.slice(1, 8), (state) => STATES[state]).join(" ");
+  assert.equal(first, "brought par brought won tried untouched tried");
+  assert.deepEqual(tallyOf(states, 1, 50), { untouched: 44, tried: 2, brought: 2, won: 2, par: 1 });
+  const asked = [[1], [1, 5], [11000], [32000]];
+  assert.deepEqual(
+    asked.map((from) => nextInOrder(states, ...from)),
+    [5, 6, 11983, 5],
+  );
+});
+
+test("a record needs an earlier win to beat, and no help", () => {
+  const bests = (...results) => honoursOf(results, "result").bests.filter(Boolean);
+  const earlier = result({ id: "earlier" });
+  assert.deepEqual(bests(result()), []);
+  assert.deepEqual(bests(earlier, result({ elapsed: 1, deal: 2 })), [
+    "Your longest streak.",
+    "Your fastest win.",
+  ]);
+  assert.deepEqual(bests(earlier, result({ elapsed: 1, moves: 1, assisted: true })), []);
+});
+
+test("no text in the CSV can be taken for a formula, or break a row", () => {
+  const variants = ["=1+1", " @x", "-2", 'a,"b"\nc'];
+  const text = csvOf(
+    variants.map((variant) => result({ variant })),
+    () => "easy",
+  );
+  const rows = text.split("\r\n").slice(1, -1);
+  const tail = ",4,1,easy,won,50,40,60,no,no,,";
+  const cells = ["'=1+1", "' @x", "'-2", '"a,""b""\nc"'];
+  assert.deepEqual(
+    rows,
+    cells.map((cell) => `1970-01-01T00:00:00.000Z,${cell}${tail}`),
+  );
+});

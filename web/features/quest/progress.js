@@ -1,0 +1,62 @@
+/** Where the player stands with each of Microsoft's deals. Pure. */
+
+import { UNWINNABLE } from "../../engine/protocol.js";
+import { STANDARD } from "../../game/rules.js";
+
+export const DEALS = 32_000;
+/** Each outranks those before it. */
+export const STATES = /** @type {const} */ (["untouched", "tried", "brought", "won", "par"]);
+
+/** @param {(typeof STATES)[number]} state */
+const rank = (state) => STATES.indexOf(state);
+
+/**
+ * A game with fewer cells counts, and one with more does not.
+ * @param {import("../../storage/kinds.js").Result[]} results
+ * @param {import("../../engine/protocol.js").GameRecord[]} unfinished
+ * @param {import("../../shared/ranges.js").Range[]} brought
+ * @returns {Uint8Array} an index into `STATES` for each deal, by its number
+ */
+export function progressOf(results, unfinished, brought) {
+  const states = new Uint8Array(DEALS + 1);
+  for (const [first, last] of brought) states.fill(rank("brought"), first, last + 1);
+  /**
+   * @param {{variant: string, cells: number, deal?: number | null}} game
+   * @param {(typeof STATES)[number]} state
+   */
+  function raise({ variant, cells, deal }, state) {
+    if (variant !== STANDARD.variant || cells > STANDARD.cells || !deal || deal > DEALS) return;
+    states[deal] = Math.max(states[deal], rank(state));
+  }
+  for (const record of unfinished) raise(record, "tried");
+  for (const result of results) {
+    const isAtPar = !result.assisted && result.par !== null && result.moves <= result.par;
+    raise(result, result.outcome === "lost" ? "tried" : isAtPar ? "par" : "won");
+  }
+  return states;
+}
+
+/**
+ * @param {Uint8Array} states
+ * @param {number} first
+ * @param {number} size
+ */
+export function tallyOf(states, first, size) {
+  const tally = { untouched: 0, tried: 0, brought: 0, won: 0, par: 0 };
+  for (const state of states.subarray(first, first + size)) tally[STATES[state]]++;
+  return { ...tally, won: tally.won + tally.par };
+}
+
+/**
+ * The first deal not yet won, from `from` on and round again.
+ * @param {Uint8Array} states
+ * @param {number} from
+ * @param {number} [skipped] the one on the table
+ */
+export function nextInOrder(states, from, skipped) {
+  for (let at = 0; at < DEALS; at++) {
+    const deal = ((from - 1 + at) % DEALS) + 1;
+    if (states[deal] < rank("brought") && deal !== UNWINNABLE && deal !== skipped) return deal;
+  }
+  return undefined;
+}
