@@ -15,7 +15,7 @@ if [ ! -e "$copy/ready" ]; then
     mkdir -p "$copy"
     cp -R "$root/py/freecell" "$copy/"
     (cd "$copy" && "$python" -m mypyc --config-file=/dev/null \
-        freecell/solver/{states,evaluation,space,beam,best_first,exhaustive}.py >/dev/null)
+        freecell/solver/{states,evaluation,space,beam,best_first,depth_first}.py >/dev/null)
     touch "$copy/ready"
 fi
 PYTHONPATH="$copy" exec "$python" -m freecell "$@"

@@ -1,10 +1,15 @@
+import csv
 import json
+import re
 from datetime import datetime
+from pathlib import Path
 
 from playwright.sync_api import expect
 
-from freecell import Game, deal
+from freecell import Game, Variant, deal, solve
 from freecell.dealer import daily_number
+from freecell.learning import library
+from tests.support.commands import wait_for
 from tests.support.positions import nearly_won, winning_game
 from tests.support.reference import ROOT
 
@@ -53,7 +58,81 @@ def test_strict_play_cannot_be_dodged(player):
     other.sees(game.position)
     other.visit("?deal=1&moves=3a", "error").mentions("#splash", "strict game of that deal")
 
+    other.visit("?deal=2").set("Strict play", True)
+    other.page.reload()
+    other.mentions("#notices", "strict game of deal 1 is unfinished. A move here gives it up")
+    other.play(Game(deal(2), 2), "1a")
+    wait_for(lambda: other.outcomes() == [("lost", False)])
+    player.keys("3", "c")
+    player.mentions("#notices", "This strict game is over")
+    player.sees(game.position)
+    player.button("Review", "#notices").click()
+    expect(player.page.locator("#review")).to_have_attribute("data-done", "true")
+    wait_for(lambda: player.stored("results")[0].get("causes") is not None)
+
     other.sit_at(nearly_won())
-    other.set("Strict play", True)
     other.keys("1", "a")
-    other.reads("#win-streaks", "Streak: 0 · Strict streak: 0") if False else None
+    other.mentions("#win-deal", "strict")
+    wait_for(lambda: len(other.stored("results")) == 3)
+    assert other.totals()["Strict streak"] == "1"
+    other.mentions("#win-streaks", "Strict streak: 1")
+
+
+def test_the_map_takes_past_progress_and_plays_in_order(player):
+    player.visit("?deal=777777").reads("#difficulty", re.compile("Easy|Medium|Hard|Expert"))
+    (result, *_) = (it for it in RELEASE_1["results"] if it["outcome"] == "won")
+    won = result | {"deal": 1401, "variant": "freecell", "cells": 4, "par": 0}
+    player.import_file(RELEASE_1 | {"games": [], "results": [won], "settings": {}})
+    player.keys("Escape")
+    player.menu("The 32,000")
+    player.page.get_by_label("won elsewhere").fill("1 - 1400, 1502")
+    player.button("Save").click()
+    player.mentions("#quest-place", "1 won here (0 at par), 1,401 elsewhere")
+    player.page.get_by_label("Play in order").check()
+    player.button("Deals 1001 to 2000").press("Enter")
+    player.button("Deals 1401 to 1450").press("Enter")
+    expect(player.button("Deal 1401, won")).to_be_focused()
+    player.keys("Escape")
+    for number in (1402, 1403):
+        player.tool("New game")
+        player.sees(deal(number))
+
+    player.menu("Statistics")
+    player.reads("#totals dd >> nth=0", "1")
+    player.reads("#levels th", "Medium")
+    with player.page.expect_download() as download:
+        player.button("Export as CSV").click()
+    (row,) = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
+    assert (row["deal"], row["difficulty"], row["undo"]) == ("1401", "medium", "")
+    player.keys("Escape", "F3")
+    player.page.get_by_label("With the fewest cells").check()
+    player.button("Deal 483").click()
+    player.sees(deal(483, Variant.named(cells=3)))
+
+
+def test_a_challenge_is_sent_played_and_compared(device):
+    anna, friend, start = device(), device(), library.game_of(library.lessons()["game"][0])
+    won = winning_game(start.number)
+    anna.sit_at(start.start, start.number)
+    anna.win(won)
+    anna.button("Beat my game").click()
+    anna.page.get_by_label("Your name").fill("<img id=x>")
+    friend.page.goto(anna.page.locator("#challenge-link").input_value())
+    friend.reaches("playing").mentions(
+        "#notices", f"<img id=x> won this deal in {won.move_count} moves"
+    )
+    friend.page.reload()
+    friend.reaches("playing").reads("#moves-to-beat", f"/ {won.move_count}")
+    expect(friend.button("Redo")).to_be_disabled()
+    slower = Game(start.start)
+    slower.add_line(solve(start.start, "quick").moves)
+    friend.win(slower)
+    friend.mentions("#win-challenge", f"You took {slower.move_count - won.move_count} more")
+    friend.button("Compare the two games", "#win").click()
+    expect(friend.page.locator("#compare-moves tr")).to_have_count(slower.move_count)
+    friend.page.locator("#compare-moves tr:nth-child(9) td:last-child button").click()
+    friend.sees(won.position_at(8))
+    expect(friend.page.locator("#x")).to_have_count(0)
+    friend.keys("Escape")
+    friend.reaches("won")
+    assert friend.outcomes() == [("won", False)]

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 
 from freecell import FreeCellError, Variant, deal, legal_moves, play, rules, solve
+from freecell.solver.bare_space import BareSpace
 from freecell.solver.evaluation import Evaluation, Tables
-from freecell.solver.exhaustive import Exhaustive
 from freecell.solver.search import Search, exhaust
 from freecell.solver.space import Space
 from freecell.solver.states import WON, encode
@@ -55,9 +55,7 @@ def test_the_solver_sees_every_move_and_scores_it_truly(position):
         rules.play_automatic(play(position, m), autoplay=True)[0] for m in legal_moves(position)
     )
     assert set(reached) - {state} == set(map(encode, settled)) - {state}
-    assert sorted(Exhaustive(variant, eager=False).steps(state)) == sorted(
-        s for _, s in space.steps(state)
-    )
+    assert sorted(BareSpace(variant).steps(state)) == sorted(s for _, s in space.steps(state))
     reached.pop(WON, None)
     assert reached == {after: space.evaluation.score(after) for after in reached}
 
@@ -73,9 +71,21 @@ def test_verdicts_agree_with_the_reference_table():
     assert settled > 80
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_both_searches_need_the_same_positions_for_a_proof(name):
+    variant = Variant.named(name, 1 if name in ("freecell", "bakers") else None)
+    # Eight Off is seldom lost from the deal.
+    starts = [deal(number, variant) for number in (465, 644, *range(1, 40))]
+    proofs = [(start, solve(start, "quick", 1500)) for start in starts]
+    proofs = [(start, found) for start, found in proofs if found.verdict == "lost"]
+    assert proofs
+    assert [exhaust(start, 1501) for start, _ in proofs] == [found for _, found in proofs]
+
+
 def test_11982_is_lost_in_the_published_number_of_positions():
     found = solve(deal(11982), "quick")
     assert (found.verdict, found.positions, found.moves) == ("lost", 61_643, ())
+    assert exhaust(deal(11982), 10**5) == found
     assert solve(deal(11982, Variant.named(cells=5))).verdict == "winnable"
 
 

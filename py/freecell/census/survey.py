@@ -13,7 +13,7 @@ PROMISED_MOVES: Final = 100
 _LIKELIEST_CELLS: Final = 1.9
 # Nine in ten of the deals that need a larger budget than this are lost, and need no scores.
 _MOST_FOR_SCORES_ALONE: Final = 1_000_000
-_SHARE_FOR_SCORES: Final = 8
+_SHARE_FOR_SCORES: Final = 16
 
 
 class Bounds(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from freecell.cards import KING, SUITS, Card, card_of
 from freecell.coach.knowledge import SLICE
 from freecell.position import Position
-from freecell.solver.exhaustive import Exhaustive
+from freecell.solver.bare_space import BareSpace
 from freecell.solver.states import CARD_ZERO, HOME_SIZE, RANK_ZERO, encode
 
 MOST_POSITIONS: Final = 20_000
@@ -19,7 +19,7 @@ class Loss(NamedTuple):
 
 def explain(position: Position) -> Generator[int, None, Loss | None]:
     """For a lost position; None if too many can be reached from it."""
-    search = Exhaustive(position.variant, eager=False)
+    search = BareSpace(position.variant)
     waiting = [search.mover.autoplay(encode(position))]
     seen, free, homes = set(waiting), set[int](), set[bytes]()
     for tried, state in enumerate(waiting, 1):

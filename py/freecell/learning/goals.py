@@ -8,8 +8,8 @@ from freecell.coach.knowledge import SLICE, Knowledge
 from freecell.coach.turns import choices
 from freecell.notation.cards import read_card
 from freecell.position import Move, Position
+from freecell.solver.bare_space import BareSpace
 from freecell.solver.beam import Path
-from freecell.solver.exhaustive import Exhaustive
 from freecell.solver.lines import Line
 from freecell.solver.states import RANK_ZERO, SPACE, WON, encode
 
@@ -56,7 +56,7 @@ def ways(
 
     A line may lose the game. None comes between them, once for each `SLICE` of the search.
     """
-    search = Exhaustive(position.variant, eager=False)
+    search = BareSpace(position.variant)
     start = search.mover.autoplay(encode(position))
     came_from: dict[bytes, list[tuple[int, bytes]]] = {start: []}
 

@@ -10,19 +10,21 @@ from typing import Final
 
 from freecell.cards import DECK
 from freecell.solver.states import (
+    ALONE,
     CARD_ZERO,
     HOME_SIZE,
     ONTO_MASK,
-    RANK_ZERO,
     STEP_SHIFT,
     TO_CELL,
     TO_EMPTY,
     TO_HOME,
+    Homeward,
     Mover,
     Reach,
 )
 from freecell.variants import Variant
 
+_STEP: Final = 1 << STEP_SHIFT
 _BYTES: Final = CARD_ZERO + len(DECK)
 # Below the exact part of a key, so that keys differ in the bits that a set looks at.
 _NOISE_BITS: Final = 54
@@ -32,11 +34,11 @@ class _Table:
     """`under` has what each card lies on, by its byte: another card, or a `TO_` place."""
 
     def __init__(
-        self, under: list[int], tops: list[int], home: bytes, key: int, last: "_Table | None"
+        self, under: bytes, tops: bytes, homeward: Homeward, key: int, last: "_Table | None"
     ) -> None:
         self.under = under
         self.tops = tops  # of the columns and cells that have cards
-        self.home = home
+        self.homeward = homeward
         self.key = key
         self.last = last
         self.step = 0
@@ -52,6 +54,8 @@ class DepthFirst:
         self._reach = Reach(variant)
         self._cells: int = variant.cells
         self._columns: int = variant.columns
+        self._bits = [0] * CARD_ZERO + [1 << card for card in range(len(DECK))]
+        self._parent_bits = [sum(self._bits[it] for it in each) for each in self._reach.parents]
         head, *columns = start.split()
         under = [TO_HOME] * _BYTES
         for card in head[HOME_SIZE:]:
@@ -69,12 +73,13 @@ class DepthFirst:
             self._terms.append(terms)
         key = sum(self._terms[card][under[card]] for card in range(CARD_ZERO, _BYTES))
         tops = [*head[HOME_SIZE:], *[column[-1] for column in columns]]
-        self._start = _Table(under, tops, head[:HOME_SIZE], key, None)
-        self._columns_at_start = len(columns)
+        self._start = _Table(
+            bytes(under), bytes(tops), self._mover.homeward(head[:HOME_SIZE]), key, None
+        )
 
     def search(self, positions: int) -> list[int] | None:
         """The steps of a win; or None, with `is_lost` set if every table was tried in time."""
-        # The collector would walk the whole set of keys again and again, and nothing here is a cycle.
+        # The collector would walk all the keys again and again, and nothing here is a cycle.
         was_collecting = gc.isenabled()
         gc.disable()
         try:
@@ -109,3 +114,63 @@ class DepthFirst:
                         waiting.append(after)
         self.is_lost = not waiting
         return None
+
+    def _steps(self, table: _Table) -> list[int]:
+        """Those that use up room come first, and so are tried last."""
+        under, all_parents, wanted = table.under, self._parent_bits, table.homeward.after
+        free, empty, open_bits = self._cells, self._columns, 0
+        for top in table.tops:
+            if under[top] == TO_CELL:
+                free -= 1
+            else:
+                empty -= 1
+                open_bits |= self._bits[top]
+        limit = self._reach.limits[empty][free]
+        limit_into_empty = self._reach.limits[empty - 1][free] if empty else 0
+        spending: list[int] = []
+        building: list[int] = []
+        for card in table.tops:
+            if free and under[card] != TO_CELL:
+                spending.append(card * _STEP + TO_CELL)
+            if card in wanted:
+                building.append(card * _STEP + TO_HOME)
+            for size in range(1, limit + 1):
+                if all_parents[card] & open_bits:
+                    for onto in self._reach.parents[card]:
+                        if self._bits[onto] & open_bits:
+                            building.append(card * _STEP + onto)
+                below = under[card]
+                if size <= limit_into_empty and below != TO_EMPTY and card >= self._reach.filler:
+                    spending.append(card * _STEP + TO_EMPTY)
+                if not all_parents[card] & self._bits[below]:
+                    break
+                card = below
+        return spending + building
+
+    def _play(self, before: _Table, step: int, key: int) -> _Table:
+        table = _Table(before.under, before.tops, before.homeward, key, before)
+        table.step = step
+        uncovered = self._move(table, step >> STEP_SHIFT, step & ONTO_MASK)
+        is_moving = table.homeward is not before.homeward or uncovered in table.homeward.automatic
+        while is_moving:
+            is_moving = False
+            for card in table.homeward.automatic:
+                if card in table.tops:
+                    table.key += self._terms[card][TO_HOME] - self._terms[card][table.under[card]]
+                    self._move(table, card, TO_HOME)
+                    is_moving = True
+                    break
+        return table
+
+    def _move(self, table: _Table, card: int, onto: int) -> int:
+        """Returns what the card lay on."""
+        under, below = table.under, table.under[card]
+        table.under = under[:card] + ALONE[onto] + under[card + 1 :]
+        if below >= CARD_ZERO:
+            table.tops += ALONE[below]
+        if onto >= CARD_ZERO:
+            table.tops = table.tops.replace(ALONE[onto], b"")
+        elif onto == TO_HOME:
+            table.tops = table.tops.replace(ALONE[card], b"")
+            table.homeward = self._mover.homeward(table.homeward.after[card])
+        return below

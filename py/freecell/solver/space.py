@@ -10,7 +10,6 @@ from typing import Final
 from freecell.solver.evaluation import Evaluation
 from freecell.solver.states import (
     ALONE,
-    FIRST_KING,
     HOME_SIZE,
     STEP_SHIFT,
     TO_CELL,
@@ -18,6 +17,7 @@ from freecell.solver.states import (
     TO_HOME,
     WON,
     Mover,
+    Reach,
 )
 
 WIN_SCORE: Final = -(1 << 20)
@@ -30,12 +30,7 @@ class Space:
         self.mover = Mover(variant.builds_in_suit, eager)
         self._cells = variant.cells
         self._columns = variant.columns
-        self._parents = evaluation.tables.parents
-        self._lowest_filler = FIRST_KING if variant.kings_only else 0
-        self._limits = [
-            [variant.run_limit(free, empty) for free in range(variant.cells + 1)]
-            for empty in range(variant.columns + 1)
-        ]
+        self._reach = Reach(variant)
 
     def _score_after(self, state: bytes, step: int) -> tuple[int, int]:
         """For a step that changes the foundations, and with them every column's score."""
@@ -50,7 +45,8 @@ class Space:
         home, cells = head[:HOME_SIZE], head[HOME_SIZE:]
         stage, homeward = self.evaluation.stage(home), self.mover.homeward(home)
         free, empty = self._cells - len(cells), self._columns - len(columns)
-        parents, room, wanted = self._parents, stage.room, homeward.after
+        parents, room, wanted = self._reach.parents, stage.room, homeward.after
+        filler = self._reach.filler
         score_of, cached = stage.column, stage.columns.get
 
         total = stage.base
@@ -72,12 +68,12 @@ class Space:
                     target, before = tops[onto]
                     score = total - stage.cell(card) - before + score_of(target + ALONE[card])
                     steps.append((score + room[empty][free + 1], step + onto))
-            if empty and card >= self._lowest_filler:
+            if empty and card >= filler:
                 score = total - stage.cell(card) + score_of(ALONE[card])
                 steps.append((score + room[empty - 1][free + 1], step + TO_EMPTY))
 
-        limit = self._limits[empty][free]
-        limit_into_empty = self._limits[empty - 1][free] if empty else 0
+        limit = self._reach.limits[empty][free]
+        limit_into_empty = self._reach.limits[empty - 1][free] if empty else 0
         for top, (column, own) in tops.items():
             if top in wanted:
                 steps.append(self._score_after(state, (top << STEP_SHIFT) + TO_HOME))
@@ -89,7 +85,7 @@ class Space:
                         places.append(onto)
                 if free and size == 1:
                     places.append(TO_CELL)
-                if size <= limit_into_empty and size < len(column) and card >= self._lowest_filler:
+                if size <= limit_into_empty and size < len(column) and card >= filler:
                     places.append(TO_EMPTY)
                 if places:
                     step, rest = card << STEP_SHIFT, column[:-size]

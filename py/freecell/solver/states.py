@@ -57,6 +57,18 @@ def parents_by_card(variant: Variant) -> list[bytes]:
     return parents
 
 
+class Reach:
+    """A variant's rules as tables: where a card goes, and how many cards may move."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.parents = parents_by_card(variant)
+        self.filler = FIRST_KING if variant.kings_only else 0  # the lowest for an empty column
+        self.limits = [  # by empty columns, then free cells
+            [variant.run_limit(free, empty) for free in range(variant.cells + 1)]
+            for empty in range(variant.columns + 1)
+        ]
+
+
 class Homeward:
     """What may go home, and what goes by itself, given the foundations.
 

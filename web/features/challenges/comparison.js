@@ -70,6 +70,7 @@ export class Comparison {
     if (!(await this.#show(theirs, Math.min(Math.max(parting, 0), theirs.moves.length - 1))))
       return;
     this.#panel.focus();
+    rows[parting]?.scrollIntoView({ block: "nearest" });
   }
 
   /** @returns {boolean} whether it was open */
