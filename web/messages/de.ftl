@@ -1137,7 +1137,7 @@ census-summary = Mit vier Zellen hat der Löser { $won } der { $deals } Spiele g
 ## index.html
 
 page-description =
-    .content = FreeCell mit ehrlichem Löser: Jedes Spiel ist lösbar, Tipps führen wirklich zum Sieg, und er kann den Zug zeigen, der die Partie gekostet hat.
+    .content = FreeCell mit ehrlichem Löser: Jedes Spiel, das er ausgibt, ist lösbar, Tipps führen wirklich zum Sieg, und er kann den Zug zeigen, der die Partie gekostet hat.
 page-freecell = FreeCell
 page-choose-game =
     .title = Spiel wählen
@@ -1282,7 +1282,7 @@ help-how-moves-counted = <b>Wie werden Züge gezählt?</b> Eine Reihe ist ein Zu
 help-what-par = <b>Was ist Par?</b> Der beste Sieg, den der Löser findet. Er ist kurz, aber nicht nachweislich der kürzeste. Du kannst ihn also unterbieten.
 help-why-did-card = <b>Warum ging diese Karte nicht von selbst auf die Ablage?</b> Vielleicht muss noch eine Karte der Gegenfarbe auf ihr liegen. Du kannst sie selbst ablegen. Außerdem wartet die Automatik auf deinen Zug: Nach dem Geben und nach „Zurück“ tut sie nichts, und in den Einstellungen kannst du sie ausschalten.
 help-lost-certain = <b>Ist „verloren“ sicher?</b> Ja. Es heißt, dass jede Zugfolge geprüft wurde. Sonst sagt der Coach, dass es unklar ist.
-help-what-counts-loss = <b>Was zählt als Niederlage?</b> Aufgeben oder „Neu“ nach einem Zug, bis du zurückkommst und die Partie gewinnst. Eine Partie, die du anders verlässt, wartet einfach. Neuladen und Neustart kosten nichts, ebenso wenig ein nachweislich unlösbares Spiel. Spielst du streng, ist eine Niederlage endgültig, auch die durch den Beginn einer anderen strengen Partie.
+help-what-counts-loss = <b>Was zählt als Niederlage?</b> Aufgeben oder „Neu“ nach einem Zug, bis du zurückkommst und die Partie gewinnst. Eine Partie, die du anders verlässt, wartet einfach. Neuladen und Neustart kosten nichts, ebenso wenig ein nachweislich unlösbares Spiel. Spielst du streng, ist eine Niederlage endgültig, und mit dem Beginn einer neuen strengen Partie verlierst du die vorige.
 help-does-work-offline = <b>Geht es auch offline?</b> Ja, nach dem ersten Besuch. Nichts, was du tust, wird irgendwohin gesendet.
 help-short-history = Eine kurze Geschichte
 help-june-1968-martin = Im Juni 1968 beschrieb Martin Gardner in seiner Kolumne im <i>Scientific American</i> eine Patience, die er vom Mathematiker C. L. Baker kannte. Sie hatte vier freie Zellen, angelegt wurde in derselben Farbe, und heute heißt sie Baker’s Game.
