@@ -9,10 +9,11 @@ usage() {
     cat <<'TEXT'
 ./build.sh                 build the site into dist/
 ./build.sh serve [--port P]  build it, serve it, and print its address
+./build.sh single          build the game as one file, build/freecell.html
 ./build.sh test [ARGS]     lint, check types, build, and run the tests (ARGS go to pytest)
 ./build.sh slow [ARGS]     run the slow tests: installs, updates, every theme, long games
 ./build.sh lint            only lint and check types
-./build.sh browsers        win a game in Firefox and in WebKit
+./build.sh browsers        win a game in Firefox and in WebKit, and play the single file
 ./build.sh bench NAME      run a benchmark: solver, coach, memory or page
 ./build.sh wheel           build an installable wheel, site included, into build/wheel/
 TEXT
@@ -65,6 +66,11 @@ build() {
     echo "Built dist/"
 }
 
+single() {
+    node tools/site/single.js "$PWD/.venv/bin/python" build/freecell.html
+    echo "Built build/freecell.html"
+}
+
 lint() {
     ruff check
     ruff format --check
@@ -72,6 +78,7 @@ lint() {
     lint-imports --no-logo
     python -m tools.protocol --check
     node tools/message-names.js
+    node tools/catalogues.js
     biome ci
     for project in web/tsconfig.json web/tsconfig.workers.json tools/tsconfig.json; do
         tsc --checkJs --project "$project"
@@ -86,11 +93,12 @@ command="${1:-build}"
 shift || true
 case "$command" in
     build) set_up; build ;;
+    single) set_up; single ;;
     serve) set_up; build; exec freecell serve "$@" ;;
     test) set_up; lint; build; node --test --test-reporter=dot tests/page/*.test.js; in_parallel -m "not slow" "$@" ;;
     slow) set_up; build; in_parallel -m slow "$@" ;;
     lint) set_up; lint ;;
-    browsers) set_up; build; exec pytest tests/other_browsers "$@" ;;
+    browsers) set_up; build; single; exec pytest tests/other_browsers "$@" ;;
     bench) set_up; build; exec python -m tools.bench "$@" ;;
     wheel) set_up; exec hatchling build --target=wheel --directory=build/wheel ;;
     help | -h | --help) usage ;;

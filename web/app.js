@@ -43,12 +43,15 @@ import { preferring, STANDARD } from "./game/rules.js";
 import { Saver } from "./game/saver.js";
 import { Seat } from "./game/seat.js";
 import { Session } from "./game/session.js";
-import english from "./messages/en.ftl";
-import { useCatalogue } from "./messages/messages.js";
+import { t } from "./messages/messages.js";
 import { byId } from "./shared/dom.js";
+import { IS_EMBEDDED } from "./shared/embedding.js";
+import { makeWorker } from "./shared/files.js";
 import { Address } from "./shell/address.js";
 import { wireControls } from "./shell/controls.js";
 import { displayCommands } from "./shell/display.js";
+import { EMBED_COMMANDS, embed } from "./shell/embed.js";
+import { loadLanguage } from "./shell/language.js";
 import { goOffline } from "./shell/offline.js";
 import { pickUp, prepareToClose } from "./shell/returning.js";
 import { courtsFirst, reportStartup } from "./shell/startup.js";
@@ -63,10 +66,10 @@ import { hasSnapshot } from "./storage/snapshot.js";
 import { openDialog } from "./ui/dialogs.js";
 import { Notices } from "./ui/notices.js";
 
-function start() {
+async function start() {
+  const hasLanguage = await loadLanguage();
   const board = new Board(byId("table"));
-  const engine = new Engine(() => new Worker(BUILD.worker, { type: "module" }), courtsFirst(board));
-  useCatalogue("en-GB", english);
+  const engine = new Engine(makeWorker, courtsFirst(board));
 
   const database = new Database();
   const settings = new Settings(database);
@@ -98,7 +101,9 @@ function start() {
   });
   const dealer = new Dealer({ engine, session, opener, settings, notices });
   /** @type {(command: string) => unknown} */
-  const run = (command) => (tutor.insteadOf(command) ?? commands[command])();
+  const run = (command) =>
+    (!IS_EMBEDDED || EMBED_COMMANDS.includes(command)) &&
+    (tutor.insteadOf(command) ?? commands[command])();
   const closePanel = () => reviewer.leave() || analyser.leave() || comparison.leave();
   const focusTable = wireControls({ session, settings, board, notices, run, closePanel });
   reportStartup({ engine, session, address, noDeal: dealer.gaveUp, board, notices });
@@ -120,6 +125,8 @@ function start() {
     tellNoWin: verdicts.tellNoWin,
   });
   const { showMe } = hints;
+  /** @param {string | undefined} language */
+  const reloadIn = (language) => saver.written.then(() => address.reloadIn(language));
   const leave = () => address.leaveExercise();
   const tutor = new Tutor({ engine, session, board, notices, focusTable, leave });
   const openLesson = (/** @type {string} */ id) => learning.lesson(id);
@@ -172,8 +179,8 @@ function start() {
     ...learning.commands,
     ...pauseCommands({ seat }),
     ...pasteCommands({ engine, session, opener, settings, showMe }),
-    ...settingsCommands({ session, settings, board }),
-    ...shareCommands({ engine, session, notices }),
+    ...settingsCommands({ session, settings, board, reloadIn }),
+    ...shareCommands({ engine, session, notices, settings }),
     ...statisticsCommands({
       engine,
       openLesson,
@@ -203,9 +210,10 @@ function start() {
   keepStrict({ session, opener, saver, games, notices, review: () => run("review") });
   spreadNet({ engine, session, settings, board, coach });
   offerTip({ session, settings, notices });
-  if (!hasSnapshot() && !Object.keys(settings.chosen).length) welcome({ session, notices });
-  wireBackups({ backups, saver, opener });
-  reportStorage({ database, saver, notices });
+  if (IS_EMBEDDED) embed({ session, settings, solved: tutor.solved });
+  else if (!hasSnapshot() && !Object.keys(settings.chosen).length) welcome({ session, notices });
+  if (!hasLanguage) notices.show("language", { text: t("language-unloaded") });
+  reportStorage({ database, saver, notices, exportAll: wireBackups({ backups, saver, opener }) });
   prepareToClose({ engine, session, seat });
   // An address's own limit stands; the last game's gives way to the setting.
   address.needsDeal.listen(({ rules, hasLimit }) =>
@@ -216,6 +224,7 @@ function start() {
   // After the first deal, which would otherwise wait while the whole build is stored.
   engine.ready.listen(() =>
     setTimeout(() => {
+      if (IS_EMBEDDED) return;
       goOffline({ saver, notices });
       retrySetAside({ backups, notices });
     }, 500),

@@ -4,8 +4,12 @@ declare const BUILD: {
   worker: string;
   courts: string;
   library: string;
+  catalogues: Record<string, string | undefined>;
   firstTables: import("./engine/protocol.js").View[];
 };
+
+/** Whether this is the build that is one file. */
+declare const IS_SINGLE: boolean;
 
 /** Where the worker finds Python. */
 interface Runtime {
@@ -21,10 +25,14 @@ declare const RUNTIME: Runtime;
 
 /** For the service worker: everything in a build, and the stamp that its page must carry. */
 declare const FILES: import("workbox-precaching").PrecacheEntry[];
+declare const CATALOGUES: import("workbox-precaching").PrecacheEntry[];
 declare const STAMP: string;
 
 /** For the script that runs before the catalogue is loaded. */
-declare const EXCUSES: Record<"file" | "webassembly" | "old" | "unloaded", string>;
+declare const EXCUSES: Record<
+  string,
+  Record<"loading" | "reload" | "file" | "webassembly" | "old" | "unloaded", string>
+>;
 
 declare module "*.ftl" {
   const source: string;

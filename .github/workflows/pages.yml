@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -16,15 +17,21 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: ./build.sh
-      - uses: actions/upload-pages-artifact@v4
+        env:
+          FREECELL_URL: ${{ steps.pages.outputs.base_url }}
+      # After the site, so that it is no part of what every visitor stores.
+      - run: ./build.sh single && cp build/freecell.html dist/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -39,4 +46,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -17,12 +17,20 @@ def faults():
 
 
 @pytest.fixture
-def device(browser, host, faults):
+def hosts(host):
+    """The origins that may be asked for anything."""
+    return [host.origin]
+
+
+@pytest.fixture
+def device(browser, host, hosts, faults):
     """Makes a browser profile of its own, and a player with a tab in it."""
     contexts = []
 
     def check_origin(request):
-        if request.url.startswith("http") and not request.url.startswith(host.origin + "/"):
+        if request.url.startswith("http") and not any(
+            request.url.startswith(f"{it}/") for it in hosts
+        ):
             faults.append(f"a request to {request.url}")
 
     def check_console(line):
@@ -32,7 +40,13 @@ def device(browser, host, faults):
 
     def make(**options):
         context = browser.new_context(
-            **{**DESK, "service_workers": "block", "reduced_motion": "reduce", **options}
+            **{
+                **DESK,
+                "locale": "en-GB",
+                "service_workers": "block",
+                "reduced_motion": "reduce",
+                **options,
+            }
         )
         contexts.append(context)
         context.on("console", check_console)

@@ -46,7 +46,7 @@ def test_a_first_visit_has_cards_and_takes_a_move_before_python_comes(phone, hos
     expect(phone.page.locator("#loading")).to_be_hidden()
 
     needed = {path.removeprefix(host.path) or "index.html" for path in host.requests}
-    assert [name for name in needed if re.fullmatch(r"library-.*\.json", name)] == []
+    assert [name for name in needed if re.fullmatch(r"learning-.*\.json", name)] == []
     assert sum(len(gzip.compress((DIST / name).read_bytes(), 6)) for name in needed) < 5.6e6
     phone.visit().sees(game.position)
     phone.reads(SAID, "")
@@ -148,3 +148,13 @@ def test_the_net_catches_a_blunder_which_comes_back_as_a_puzzle(player):
     player.mentions(SAID, "home here, which loses")
     player.keys(*step["trap"])
     player.mentions(SAID, "This position is lost")
+
+    player.button("Back to the game").click()
+    player.reads("#deal-name", "Custom board")
+    player.play(Game(game.start), step["trap"])
+    player.coach("Give up")
+    wait_for(lambda: [it.get("causes") for it in player.stored("results")] == [{"home": 1}])
+    player.menu("Statistics")
+    player.mentions("#causes", "Sent a needed card home")
+    player.button("Lesson: Do not rush home").click()
+    player.reads("#deal-name", "Do not rush home")

@@ -127,9 +127,8 @@ def test_the_solvers_line_after_a_win_is_not_the_players(player):
     player.reads("#win-time", "\u2013")
     player.page.reload()
     player.reaches("won").reads("#win-title", "You won")
-    assert [each | {"par": None} for each in player.stored("results")] == [
-        results[0] | {"par": None}
-    ]
+    found_later = {"par": None, "causes": None}
+    assert [each | found_later for each in player.stored("results")] == [results[0] | found_later]
 
 
 def test_a_friends_game_is_theirs(player):

@@ -107,6 +107,15 @@ def every_screen(player):
     player.keys("1", "a")
     player.mentions("#win-remark", "level with par")
     yield "a win"
+    player.button("Beat my game").click()
+    expect(player.page.locator("#challenge")).to_be_visible()
+    link = player.page.input_value("#challenge-link")
+    yield "a challenge"
+    player.page.goto(link)
+    player.reaches("playing").keys("1", "a")
+    player.button("Compare the two games", "#win").click()
+    expect(player.page.locator("#compare")).to_be_visible()
+    yield "a comparison"
     player.keys("p")
     yield "a pause"
     player.keys("p")

@@ -93,7 +93,7 @@ def test_statistics_of_20000_games(player, backup):
     expect(player.page.locator("#history li")).to_have_count(20)
 
 
-def test_the_daily_deal_goes_by_the_local_date_and_is_marked_when_won(device):
+def test_the_daily_deal_goes_by_the_local_date_and_follows_midnight(device):
     player = device(timezone_id="Pacific/Auckland")
     player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.page.clock.set_fixed_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
@@ -104,14 +104,28 @@ def test_the_daily_deal_goes_by_the_local_date_and_is_marked_when_won(device):
     player.sees(game.start)
     player.win(game)
     player.reads("#win-par", re.compile(r"\d"))
+    player.reads("#win-streaks", "Streak: 1 · Days running: 1")
+    player.mentions("#win-deal", "daily deal · no undo")
+    expect(player.page.locator("#win-praise")).not_to_be_empty()
     wait_for(lambda: player.stored("results")[0]["par"])
-    player.menu("Daily")
+    player.tool("Today")
     expect(player.button("1 January 2027, won")).to_be_visible()
     player.button("Share today").click()
     player.mentions("#daily-outcome", "Copied")
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert shared.startswith(f"FreeCell daily, 2027-01-01: won, {game.move_count} moves (")
     assert shared.endswith(f"{player.url}?deal={game.number}")
+
+    player.page.clock.set_fixed_time(datetime(2027, 1, 1, 11, 1, tzinfo=UTC))
+    player.reads("#daily-today", "2 January 2027: not won yet.")
+    player.reads("#daily-totals dd", ["1", "1", "1"])
+    player.button("puzzle", "#daily").click()
+    player.reads("#deal-name", "Daily puzzle")
+    expect(player.page.locator("#today-mark")).to_be_visible()
+    player.menu("Statistics")
+    player.mentions("#history", "daily deal · no undo")
+    player.visit(f"?deal={game.number}")
+    player.mentions("#notices", f"Your best at this deal: {game.move_count} moves")
 
 
 def test_an_import_brings_the_table_up_to_date(player):

@@ -1,43 +1,18 @@
 import csv
 import json
 import re
-from datetime import datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from freecell import Game, Variant, deal, solve
-from freecell.dealer import daily_number
+from freecell import Game, Variant, deal, read_board, read_moves, solve
+from freecell.coach.turns import choices
 from freecell.learning import library
 from tests.support.commands import wait_for
-from tests.support.positions import nearly_won, winning_game
+from tests.support.positions import nearly_won
 from tests.support.reference import ROOT
 
 RELEASE_1 = json.loads((ROOT / "tests/samples/backup-1.json").read_text())
-
-
-def test_today_has_a_mark_and_a_run_and_follows_midnight(player):
-    evening = datetime(2027, 3, 1, 23, 40)
-    number = daily_number(evening.date())
-    player.page.clock.install(time=evening)
-    player.visit("?deal=1").tool("Today")
-    player.button("Play today").click()
-    player.sees(deal(number))
-    player.win(winning_game(number))
-    player.reads("#win-streaks", "Streak: 1 · Days running: 1")
-    player.mentions("#win-deal", "daily deal · no undo")
-    expect(player.page.locator("#win-praise")).not_to_be_empty()
-    player.tool("Today")
-    player.mentions("#daily-today", "1 March 2027: won")
-    player.page.clock.fast_forward(3_600_000)
-    player.reads("#daily-today", "2 March 2027: not won yet.")
-    player.reads("#daily-totals dd", ["1", "1", "1"])
-    player.button("puzzle", "#daily").click()
-    player.reads("#deal-name", "Daily puzzle")
-    expect(player.page.locator("#today-mark")).to_be_visible()
-    player.menu("Statistics")
-    player.mentions("#history", "daily deal · no undo")
-    player.visit(f"?deal={number}").mentions("#notices", "Your best at this deal")
 
 
 def test_strict_play_cannot_be_dodged(player):
@@ -54,8 +29,8 @@ def test_strict_play_cannot_be_dodged(player):
         player.mentions("#brief", "Strict play has no undo")
         player.keys("s")
     other.keys("3", "b")
-    other.mentions("#brief", "went on in another tab")
     other.sees(game.position)
+    assert [it["record"]["turns"] for it in other.stored("games")] == [["1a", "2b"]]
     other.visit("?deal=1&moves=3a", "error").mentions("#splash", "strict game of that deal")
 
     other.visit("?deal=2").set("Strict play", True)
@@ -67,8 +42,8 @@ def test_strict_play_cannot_be_dodged(player):
     player.mentions("#notices", "This strict game is over")
     player.sees(game.position)
     player.button("Review", "#notices").click()
-    expect(player.page.locator("#review")).to_have_attribute("data-done", "true")
-    wait_for(lambda: player.stored("results")[0].get("causes") is not None)
+    player.mentions("#review-summary", "You played 2 moves")
+    player.page.close()
 
     other.sit_at(nearly_won())
     other.keys("1", "a")
@@ -99,11 +74,11 @@ def test_the_map_takes_past_progress_and_plays_in_order(player):
 
     player.menu("Statistics")
     player.reads("#totals dd >> nth=0", "1")
-    player.reads("#levels th", "Medium")
+    player.reads("#levels th", "Hard")
     with player.page.expect_download() as download:
         player.button("Export as CSV").click()
     (row,) = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
-    assert (row["deal"], row["difficulty"], row["undo"]) == ("1401", "medium", "")
+    assert (row["deal"], row["difficulty"], row["undo"]) == ("1401", "hard", "")
     player.keys("Escape", "F3")
     player.page.get_by_label("With the fewest cells").check()
     player.button("Deal 483").click()
@@ -111,9 +86,14 @@ def test_the_map_takes_past_progress_and_plays_in_order(player):
 
 
 def test_a_challenge_is_sent_played_and_compared(device):
-    anna, friend, start = device(), device(), library.game_of(library.lessons()["game"][0])
-    won = winning_game(start.number)
-    anna.sit_at(start.start, start.number)
+    puzzle = next(it for it in library.puzzles() if (it["kind"], it.get("moves")) == ("win", 3))
+    anna, friend, start = device(), device(), read_board(puzzle["board"])
+    won, slower = Game(start), Game(start)
+    won.add_line(read_moves(start, " ".join(puzzle["solution"])))
+    detours = ((play, solve(play.after)) for play in choices(start))
+    play, rest = next(each for each in detours if (each[1].length or 0) > 2)
+    slower.add_line([play.move, *play.automatic, *rest.moves])
+    anna.sit_at(start)
     anna.win(won)
     anna.button("Beat my game").click()
     anna.page.get_by_label("Your name").fill("<img id=x>")
@@ -124,14 +104,12 @@ def test_a_challenge_is_sent_played_and_compared(device):
     friend.page.reload()
     friend.reaches("playing").reads("#moves-to-beat", f"/ {won.move_count}")
     expect(friend.button("Redo")).to_be_disabled()
-    slower = Game(start.start)
-    slower.add_line(solve(start.start, "quick").moves)
     friend.win(slower)
     friend.mentions("#win-challenge", f"You took {slower.move_count - won.move_count} more")
     friend.button("Compare the two games", "#win").click()
     expect(friend.page.locator("#compare-moves tr")).to_have_count(slower.move_count)
-    friend.page.locator("#compare-moves tr:nth-child(9) td:last-child button").click()
-    friend.sees(won.position_at(8))
+    friend.page.locator("#compare-moves tr:nth-child(3) td:last-child button").click()
+    friend.sees(won.position_at(2))
     expect(friend.page.locator("#x")).to_have_count(0)
     friend.keys("Escape")
     friend.reaches("won")

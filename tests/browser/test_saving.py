@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from freecell import Game, deal, from_record
 from tests.support.commands import wait_for
+from tests.support.player import BLOCK_STORAGE
 from tests.support.positions import nearly_won
 
 
@@ -140,8 +141,6 @@ def test_a_newer_database_is_left_alone(player):
     assert [each["version"] for each in player.page.evaluate("indexedDB.databases()")] == [9]
 
 
-BLOCKED = """for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, {
-    get() { throw new DOMException('denied', 'SecurityError'); } });"""
 FULL = """const put = IDBObjectStore.prototype.put;
     window.isFull = true;
     IDBObjectStore.prototype.put = function (...given) {
@@ -151,7 +150,7 @@ FULL = """const put = IDBObjectStore.prototype.put;
 
 
 def test_with_storage_blocked_the_game_plays_on_and_says_so(player):
-    player.page.add_init_script(BLOCKED)
+    player.page.add_init_script(BLOCK_STORAGE)
     player.started()
     player.mentions("#notices", "Not saving: this browser is blocking storage")
     player.set("Deck", "four-colour")

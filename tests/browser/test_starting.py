@@ -83,6 +83,8 @@ def test_no_webassembly(player):
 def test_opened_as_a_file(player, faults):
     player.page.goto((DIST / "index.html").as_uri())
     player.reaches("error").mentions("#splash", "./build.sh serve")
+    link = player.page.get_by_role("link", name="freecell.html")
+    assert link.evaluate("link => link.href") == (DIST.parent / "build/freecell.html").as_uri()
     faults.clear()  # the browser refuses modules and fonts from files
 
 

@@ -38,6 +38,7 @@ def next_build(tmp_path):
         (tmp_path / name).symlink_to(ROOT / name)
     for name, old, new in (
         ("web/messages/en.ftl", "= Can move", f"= {MARK}"),
+        ("web/messages/de.ftl", "\npage-moves =", f"\npage-moves = {MARK}"),
         ("py/freecell/notation/text.py", 'or "freecell"', 'or "seahaven"'),
     ):
         (tmp_path / name).write_text((tmp_path / name).read_text().replace(old, new))
@@ -66,6 +67,7 @@ def test_an_update_survives_a_host_in_mid_upload_and_is_offered_not_forced(
 ):
     player = installed(device)
     player.page.evaluate("caches.open('a neighbour')")
+    player.visit("?deal=1&lang=de")
     game = player.started()
     host.folder = next_build
     host.requests.clear()
@@ -90,6 +92,7 @@ def test_an_update_survives_a_host_in_mid_upload_and_is_offered_not_forced(
     player.mentions("#figures", MARK)
     player.reaches("playing").sees(game.position)
     player.visit("?deal=2").mentions("#rules-name", "Seahaven")
+    player.visit("?deal=2&lang=de").mentions("#figures", MARK)
     assert "a neighbour" in player.page.evaluate("caches.keys()")
     faults[:] = [fault for fault in faults if ".whl" not in fault]  # the broken download
 

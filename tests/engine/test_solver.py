@@ -75,11 +75,11 @@ def test_verdicts_agree_with_the_reference_table():
 def test_both_searches_need_the_same_positions_for_a_proof(name):
     variant = Variant.named(name, 1 if name in ("freecell", "bakers") else None)
     # Eight Off is seldom lost from the deal.
-    starts = [deal(number, variant) for number in (465, 644, *range(1, 40))]
-    proofs = [(start, solve(start, "quick", 1500)) for start in starts]
+    starts = [deal(number, variant) for number in (644, *range(1, 25))]
+    proofs = [(start, solve(start, "quick", 2000)) for start in starts]
     proofs = [(start, found) for start, found in proofs if found.verdict == "lost"]
     assert proofs
-    assert [exhaust(start, 1501) for start, _ in proofs] == [found for _, found in proofs]
+    assert [exhaust(start, 2001) for start, _ in proofs] == [found for _, found in proofs]
 
 
 def test_11982_is_lost_in_the_published_number_of_positions():

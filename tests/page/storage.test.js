@@ -42,7 +42,7 @@ function page(canReplay = async () => true) {
     all: (store) => database.run((stores) => stores.objectStore(store).getAll()),
     put: (store, value) => database.run((stores) => stores.objectStore(store).put(value)),
     import: (file) => backups.import(new Blob([text(file)])),
-    export: async () => JSON.parse(await (await backups.export()).text()),
+    export: async () => JSON.parse(await (await backups.export()).file.text()),
   };
 }
 

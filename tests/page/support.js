@@ -26,6 +26,7 @@ Object.assign(globalThis, {
   location: new URL("https://example.test/game/"),
   addEventListener() {},
   reportError: (error) => reported.push(error),
+  IS_SINGLE: false,
   BUILD: { worker: "worker.js" },
 });
 if (!globalThis.navigator) globalThis.navigator = {};

@@ -10,18 +10,14 @@ DIST = ROOT / "dist"
 
 
 class _Handler(SiteHandler):
-    def do_GET(self):  # noqa: N802
+    def send_head(self):
         host, path = self.server.host, self.path.partition("?")[0]
         host.requests.append(path)
         if any(part in path for part in host.stalled):
             host.released.wait()
         if not path.startswith(host.path) or any(part in path for part in host.missing):
-            self.send_error(404)
-            return
+            return self.send_error(404)
         self.directory, self.path = str(host.folder), self.path.replace(host.path, "/", 1)
-        super().do_GET()
-
-    def send_head(self):
         del self.headers["If-Modified-Since"]  # two builds may be made in one second
         return super().send_head()
 

@@ -33,6 +33,9 @@ IN_STORAGE = """async ([store, method, values]) => {
     database.close();
     return result;
 }"""
+BLOCK_STORAGE = """for (const name of ['indexedDB', 'localStorage'])
+    Object.defineProperty(window, name, {
+    get() { throw new DOMException('denied', 'SecurityError'); } });"""
 
 
 def piles_of(position):

@@ -15,6 +15,9 @@ export const digest = (contents) =>
   createHash("sha256").update(contents).digest("hex").slice(0, 10);
 
 export class Site {
+  /** @type {string[]} of what has been written */
+  paths = [];
+
   /** @param {string} folder */
   constructor(folder) {
     this.folder = folder;
@@ -27,6 +30,7 @@ export class Site {
   write(path, contents) {
     mkdirSync(dirname(join(this.folder, path)), { recursive: true });
     writeFileSync(join(this.folder, path), contents);
+    this.paths.push(path);
     return path;
   }
 

@@ -1,11 +1,16 @@
-/** The English catalogue, for the text that the build writes into the page. */
+/** The catalogues, for the text that the build writes into the page. */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../../web/messages/languages.js";
 import { forElement, useCatalogue } from "../../web/messages/messages.js";
 import { ROOT } from "./files.js";
 
-export const ENGLISH = readFileSync(join(ROOT, "web/messages/en.ftl"), "utf8");
+/** @param {string} language */
+export const catalogueOf = (language) =>
+  readFileSync(join(ROOT, `web/messages/${language}.ftl`), "utf8");
+
+export const ENGLISH = catalogueOf("en");
 
 useCatalogue("en-GB", ENGLISH);
 
@@ -20,10 +25,20 @@ export const withText = (page) =>
     return `${written.join("")} data-l10n-id="${name}">${html}`;
   });
 
-/** What preflight.js may have to say. */
-export const excuses = () => ({
-  file: forElement("start-file").html,
-  webassembly: forElement("start-webassembly").html,
-  old: forElement("start-old").html,
-  unloaded: forElement("start-unloaded").html,
-});
+/** What preflight.js may have to say, in every language. */
+export function excuses() {
+  const byLanguage = Object.keys(LANGUAGES).map((language) => {
+    useCatalogue(language, catalogueOf(language));
+    const said = {
+      loading: forElement("page-loading-freecell").html,
+      reload: forElement("page-reload").html,
+      file: forElement("start-file").html,
+      webassembly: forElement("start-webassembly").html,
+      old: forElement("start-old").html,
+      unloaded: forElement("start-unloaded").html,
+    };
+    return [language, said];
+  });
+  useCatalogue("en-GB", ENGLISH);
+  return Object.fromEntries(byLanguage);
+}

@@ -14,6 +14,7 @@ export async function buildServiceWorker(site, stamp) {
   const { manifestEntries = [], warnings } = await getManifest({
     globDirectory: site.folder,
     globPatterns: ["**/*"],
+    globIgnores: ["preview.png"],
     maximumFileSizeToCacheInBytes: 20e6,
     // These names change with their contents, so the copy that the page just loaded will do.
     dontCacheBustURLsMatching: /^pyodide\/|[0-9a-f]{10}/,
@@ -27,7 +28,13 @@ export async function buildServiceWorker(site, stamp) {
     return entry.url.endsWith(".html") ? entry : { ...entry, integrity };
   });
   files.sort((a, b) => (a.url < b.url ? -1 : 1));
-  const define = { FILES: JSON.stringify(files), STAMP: JSON.stringify(stamp) };
+  /** @param {{url: string}} entry */
+  const isCatalogue = ({ url }) => url.startsWith("languages/");
+  const define = {
+    FILES: JSON.stringify(files.filter((entry) => !isCatalogue(entry))),
+    CATALOGUES: JSON.stringify(files.filter(isCatalogue)),
+    STAMP: JSON.stringify(stamp),
+  };
   site.write(
     "service-worker.js",
     await bundle("web/shell/service-worker.js", { format: "iife", define }),

@@ -2,15 +2,16 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../../web/messages/languages.js";
 import { buildAppIcons, buildCourts, iconSymbols } from "./art.js";
 import { bundle } from "./bundle.js";
 import { digest, inPackages, ROOT } from "./files.js";
-import { excuses, withText } from "./messages.js";
+import { catalogueOf, excuses, withText } from "./messages.js";
 
 const FONT = "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
 
 /** @param {string} name */
-const source = (name) => readFileSync(join(ROOT, "web", name), "utf8");
+export const source = (name) => readFileSync(join(ROOT, "web", name), "utf8");
 
 /**
  * `<!-- include FILE WORD -->` stands for that file, with the word in place of each `$1`.
@@ -23,38 +24,75 @@ const withIncludes = (name) =>
   );
 
 /**
- * @param {import("./files.js").Site} site
- * @param {Runtime} runtime
- * @param {{firstTables: (typeof BUILD)["firstTables"], library: unknown}} content
- * @returns {Promise<string>} the stamp that tells this build's page from any other's
+ * @typedef {import("./files.js").Site} Site
+ * @typedef {{firstTables: (typeof BUILD)["firstTables"], library: unknown}} Content
  */
-export async function buildPage(site, runtime, { firstTables, library }) {
-  const worker = await bundle("web/engine/worker.js", {
+
+/**
+ * What the site and the single file share. Whatever the page fetches for itself is written now.
+ * @param {Site} site
+ * @param {Runtime} runtime
+ * @param {Content} content
+ * @param {{worker: string, plugins: import("esbuild").Plugin[]}} [single] what differs there
+ */
+export async function pageParts(site, runtime, { firstTables, library }, single) {
+  const worker = await bundle(single?.worker ?? "web/engine/worker.js", {
     define: { RUNTIME: JSON.stringify(runtime) },
   });
+  // As .txt, which hosts know to compress.
+  const catalogues = Object.keys(LANGUAGES)
+    .filter((language) => language !== "en")
+    .map((language) => [
+      language,
+      site.writeNamed(`languages/${language}/*.txt`, catalogueOf(language)),
+    ]);
   /** @type {typeof BUILD} */
   const build = {
     worker: site.writeNamed("worker-*.js", worker),
     courts: await buildCourts(site),
-    library: site.writeNamed("library-*.json", JSON.stringify(library)),
+    library: site.writeNamed("learning-*.json", JSON.stringify(library)),
+    catalogues: Object.fromEntries(catalogues),
     firstTables,
   };
+  const IS_SINGLE = String(Boolean(single));
   const app = await bundle("web/app.js", {
-    define: { BUILD: JSON.stringify(build) },
+    define: { BUILD: JSON.stringify(build), IS_SINGLE },
     loader: { ".ftl": "text" },
+    plugins: single?.plugins,
   });
-  const font = site.writeNamed("inter-*.woff2", readFileSync(inPackages(FONT)));
-  const styles = await bundle("web/styles.css", { external: ["inter.woff2"] });
-  const define = { EXCUSES: JSON.stringify(excuses()) };
-  site.write("preflight.js", await bundle("web/shell/preflight.js", { format: "iife", define }));
+  const define = { EXCUSES: JSON.stringify(excuses()), IS_SINGLE };
+  const page = withText(withIncludes("index.html"));
+  return {
+    app,
+    page: page.replace("<!-- icons -->", iconSymbols(page + app)),
+    preflight: await bundle("web/shell/preflight.js", { format: "iife", define }),
+    styles: await bundle("web/styles.css", { external: ["inter.woff2"] }),
+    font: readFileSync(inPackages(FONT)),
+  };
+}
+
+/**
+ * @param {Site} site
+ * @param {Runtime} runtime
+ * @param {Content} content
+ * @returns {Promise<string>} the stamp that tells this build's page from any other's
+ */
+export async function buildPage(site, runtime, content) {
+  const { app, preflight, styles, font, ...parts } = await pageParts(site, runtime, content);
+  site.write("preflight.js", preflight);
+  const preview = site.write("preview.png", readFileSync(join(ROOT, "web/preview.png")));
+  // Most previews need the picture's whole address, which only the host knows.
+  const home = process.env.FREECELL_URL?.replace(/\/*$/, "/");
   const names = {
     "app.js": site.writeNamed("app-*.js", app),
-    "styles.css": site.writeNamed("styles-*.css", styles.replace("inter.woff2", font)),
+    "styles.css": site.writeNamed(
+      "styles-*.css",
+      styles.replace("inter.woff2", site.writeNamed("inter-*.woff2", font)),
+    ),
+    "preview.png": home && home !== "/" ? new URL(preview, home).href : preview,
   };
-
-  let page = withText(withIncludes("index.html"));
+  let { page } = parts;
   for (const [name, built] of Object.entries(names)) page = page.replace(`"${name}"`, `"${built}"`);
-  page = page.replace("<!-- icons -->", iconSymbols(page + app));
   const stamp = digest(page);
   site.write("index.html", page.replace('"build" content=""', `"build" content="${stamp}"`));
   site.write("manifest.webmanifest", source("manifest.webmanifest"));

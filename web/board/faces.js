@@ -1,7 +1,9 @@
 /** The front of a card: an index strip, then pips or a court figure. */
 
 import { RANKS } from "../engine/protocol.js";
+import { t } from "../messages/messages.js";
 import { element, icon, shape } from "../shared/dom.js";
+import { urlOf } from "../shared/files.js";
 
 const COURTS = "JQK";
 const PIP = 23;
@@ -50,7 +52,7 @@ export function face(card) {
   const centres = PIPS[RANKS.indexOf(rank) - 1];
   const art = element("span", { class: "art" });
   if (COURTS.includes(rank)) {
-    const src = `${BUILD.courts}${card}.svg`;
+    const src = urlOf(`${BUILD.courts}${card}.svg`);
     art.append(element("img", { class: "court", src, alt: "", draggable: "false" }));
   } else {
     art.append(...(centres ? [pips(centres, href)] : []), icon(href, "large-pip"));
@@ -61,7 +63,7 @@ export function face(card) {
     element(
       "span",
       { class: "index" },
-      element("span", { class: "rank" }, rank === "T" ? "10" : rank),
+      element("span", { class: "rank" }, t("rank-index", { rank })),
       icon(href, "suit"),
     ),
     art,
@@ -74,5 +76,5 @@ export function face(card) {
  */
 export function chipFace([rank, suit]) {
   const attributes = { class: "chip-face", "data-suit": suit, "aria-hidden": "true" };
-  return element("span", attributes, rank === "T" ? "10" : rank, icon(`#suit-${suit}`, "suit"));
+  return element("span", attributes, t("rank-index", { rank }), icon(`#suit-${suit}`, "suit"));
 }

@@ -4,6 +4,13 @@
 ## Words, which sentences fetch with CARD(), PILE(), DEAL() and VARIANT()
 
 between-items = {", "}
+between-sentences = {" "}
+# In the corner of a card.
+rank-index =
+    { $rank ->
+        [T] 10
+       *[other] { $rank }
+    }
 rank =
     { $rank ->
         [A] ace
@@ -194,7 +201,7 @@ move-refused = Move { $number } ({ $text }), on line { $line }: { $reason }
 
 ## Starting, offline play and updates
 
-start-file = FreeCell cannot run from a file on disk. Serve this folder instead: run “./build.sh serve” or “freecell serve”, and open the address that it prints.
+start-file = This page cannot run from a disk. Open freecell.html instead, which “./build.sh single” writes into the build folder. Or serve this folder: run “./build.sh serve” or “freecell serve”, and open the address that it prints.
 start-webassembly = FreeCell needs WebAssembly, which is missing or switched off in this browser. Allow it for this site, or use a current Chrome, Edge, Firefox or Safari.
 start-old = This browser is too old for FreeCell. Update it, or use a current Chrome, Edge, Firefox or Safari.
 start-unloaded = FreeCell did not finish loading. Check your connection, then reload the page.
@@ -210,6 +217,8 @@ engine-delayed =
         [starting] Starting up. This will go ahead in a moment…
        *[busy] Still working…
     }
+language-unloaded = Your language could not be loaded, so this is English. Check your connection, then reload the page.
+offline-file = This file needs no network.
 offline-ready = Ready to play offline.
 offline-not-yet = Not yet stored for offline play.
 offline-impossible = Offline play is not available here. It needs HTTPS, and storage allowed.
@@ -222,6 +231,7 @@ storage-trouble =
     { $trouble ->
         [full] Not saving: this device's storage is full. You can play on.
         [newer] Not saving: your games were saved by a newer version of FreeCell. You can play on.
+        [file] Not saving: this browser will not store anything for a file. Export your games before you close it.
        *[blocked] Not saving: this browser is blocking storage. You can play on.
     }
 storage-unreadable = Your saved games cannot be read just now, so there is nothing to show.
@@ -240,6 +250,7 @@ storage-set-aside =
 storage-restored = What was set aside earlier can be read now, and is back.
 storage-copied = This game went on in another tab too. Both are kept: see Unfinished games.
 exported = Exported.
+exported-unstored = Exported what has been played since this page opened. Storage cannot be read.
 export-failed = Nothing could be exported, because storage cannot be read.
 imported =
     Imported { $games ->
@@ -1067,7 +1078,7 @@ census-summary = With four cells the solver won { $won } of the { $deals } deals
 ## index.html
 
 page-description =
-    .content = FreeCell with an honest solver: every deal can be won, hints really win, and it can show the move that lost the game.
+    .content = FreeCell with an honest solver: every deal that it hands out can be won, hints really win, and it can show the move that lost the game.
 page-freecell = FreeCell
 page-choose-game =
     .title = Choose a game
@@ -1100,6 +1111,7 @@ page-loading-freecell = Loading FreeCell…
 page-freecell-needs-javascript = FreeCell needs JavaScript. Allow it for this site, then reload the page.
 page-loading =
     .aria-label = Loading
+page-full-game = Full game
 page-reload = Reload
 page-play-on = Play on
 page-choose-deal = Choose a deal
@@ -1211,7 +1223,7 @@ help-how-moves-counted = <b>How are moves counted?</b> A run is one move. A card
 help-what-par = <b>What is par?</b> The best win that the solver finds. It is short, but not proved to be the least possible, so you can beat it.
 help-why-did-card = <b>Why did that card not go home by itself?</b> A card of the other colour might still need to lie on it. You can send it home yourself. Autoplay also waits for your move: it does nothing on the deal or after undo, and Settings can turn it off.
 help-lost-certain = <b>Is “lost” certain?</b> Yes. It means that every line was tried. Otherwise the coach says that it is not sure.
-help-what-counts-loss = <b>What counts as a loss?</b> Giving up, or choosing New game after a move, until you go back and win it. A game that you leave in any other way just waits. Reloading and restarting cost nothing, and nor does a deal that is proved impossible. In strict play a loss is final, and so is beginning another strict game.
+help-what-counts-loss = <b>What counts as a loss?</b> Giving up, or choosing New game after a move, until you go back and win it. A game that you leave in any other way just waits. Reloading and restarting cost nothing, and nor does a deal that is proved impossible. In strict play a loss is final, and beginning another strict game loses the last.
 help-does-work-offline = <b>Does it work offline?</b> After one visit, yes. Nothing that you do is sent anywhere.
 help-short-history = A short history
 help-june-1968-martin = In June 1968 Martin Gardner’s column in <i>Scientific American</i> described a patience that he had from the mathematician C. L. Baker. It had four free cells and built in suit, and is now called Baker’s Game.
@@ -1361,6 +1373,8 @@ settings-run-limit = Run limit
 settings-light-cards-wanted = Light the cards wanted next
 settings-sound = Sound
 settings-look = Look
+settings-language = Language
+settings-language-browser = As the browser
 settings-theme = Theme
 settings-green-felt = Green felt
 settings-blue-felt = Blue felt
@@ -1426,6 +1440,13 @@ share-copy-link-whole = Copy
 share-board-text = The board as text
 share-copy-board-text = Copy
     .aria-label = Copy the board as text
+share-embed = Code for a web page
+share-embed-what = What to embed
+share-embed-deal = The deal
+share-embed-position = This position
+share-embed-game = The whole game
+share-copy-embed = Copy
+    .aria-label = Copy the code for a web page
 share-moves-text = The moves as text
 share-copy-moves-text = Copy
     .aria-label = Copy the moves as text
@@ -1486,4 +1507,5 @@ menu-share-copy = Share or copy
 menu-paste-game = Paste a game
 menu-settings = Settings
 menu-help = Help
+menu-single-file = Download as one file, to play from a disk
 menu-keys = Keys

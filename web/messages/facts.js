@@ -34,7 +34,7 @@ export const figure = (number, options) => number.toLocaleString(locale(), optio
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {(string | false | null | undefined)[]} parts */
-export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+export const sentences = (...parts) => parts.filter(Boolean).join(t("between-sentences"));
 
 /**
  * @param {number} moves

@@ -19,7 +19,7 @@ export const locale = () => bundle.locales[0];
 
 /**
  * A word that declines, such as a card's name, is a message of its own. A function looks it up,
- * and passes on whatever else the sentence names, such as a grammatical case.
+ * and passes on the `form` that the sentence names, such as a case or an article.
  * @param {(value: string, options: Facts) => string} word
  * @returns {import("@fluent/bundle").FluentFunction}
  */
@@ -77,7 +77,10 @@ export const t = (name, facts = {}) => inWords({ code: name, facts });
 export function inWords({ code, facts }) {
   const pattern = bundle.getMessage(code)?.value;
   if (!pattern) throw new Error(`The catalogue has no message ${code}.`);
-  const given = Object.entries(facts).map(([name, fact]) => [name, forFluent(fact)]);
+  const given = Object.entries({ form: "plain", ...facts }).map(([name, fact]) => [
+    name,
+    forFluent(fact),
+  ]);
   return bundle.formatPattern(pattern, Object.fromEntries(given));
 }
 

@@ -3,9 +3,29 @@
 import { PARAMETERS } from "../engine/protocol.js";
 import { isOver } from "../game/life-cycle.js";
 import { asRefusal } from "../messages/refusal.js";
+import { IS_EMBEDDED } from "../shared/embedding.js";
 import { Signal } from "../shared/signal.js";
 
 /** @typedef {import("../engine/protocol.js").Rules} Rules */
+
+// This says how the page is shown, and not what is on the table, so it goes with every game.
+const LANG = /^lang(=|$)/;
+
+const parts = () => location.search.slice(1).split("&").filter(Boolean);
+/** @param {string[]} fields */
+const queryOf = (fields) => (fields.length ? `?${fields.join("&")}` : "");
+const tableQuery = () => queryOf(parts().filter((part) => !LANG.test(part)));
+
+/**
+ * An embedded table shares its history with its host, so it keeps the address that it was given.
+ * @param {"pushState" | "replaceState"} how
+ * @param {string | undefined} id of the game
+ * @param {string | undefined} query
+ */
+function record(how, id, query) {
+  const fields = [...(query ? [query.slice(1)] : []), ...parts().filter((part) => LANG.test(part))];
+  if (!IS_EMBEDDED) history[how](query ? { id } : null, "", location.pathname + queryOf(fields));
+}
 
 const given = () => new URLSearchParams(location.search);
 const EXERCISES = /** @type {const} */ (["lesson", "puzzle"]);
@@ -46,7 +66,7 @@ export class Address {
       if (!signal) this.#visit.abort();
       const isNewEntry = !this.#isAdrift && !this.#isTable();
       this.#isAdrift = false;
-      if (isNewEntry) history.pushState({ id: session.game?.id }, "", session.address);
+      if (isNewEntry) record("pushState", session.game?.id, session.address);
     });
     session.shown.listen(() => this.#write());
     saver.copied.listen(() => this.#write());
@@ -55,15 +75,25 @@ export class Address {
 
   /** From a bad address: back to the game that was being played, or on to a new one. */
   playOn() {
-    history.replaceState(null, "", this.#session.address ?? location.pathname);
+    record("replaceState", undefined, this.#session.address);
     return this.follow();
   }
 
   /** From a lesson or puzzle: back to the game under it, or else the last, or a new one. */
   leaveExercise() {
     const { game } = this.#session;
-    history.pushState(game ? { id: game.id } : null, "", game?.address ?? location.pathname);
+    record("pushState", game?.id, game?.address);
     return this.follow();
+  }
+
+  /** @param {string | undefined} language for the address to name */
+  reloadIn(language) {
+    const fields = [
+      ...parts().filter((part) => !LANG.test(part)),
+      ...(language ? [`lang=${language}`] : []),
+    ];
+    history.replaceState(history.state, "", location.pathname + queryOf(fields));
+    location.reload();
   }
 
   /** Opens what the address names. */
@@ -95,20 +125,20 @@ export class Address {
     /** @type {unknown} */
     const id = history.state?.id;
     const own = typeof id === "string" ? await this.#opener.find(id) : undefined;
-    if (own?.address === location.search) return own;
-    if (!isBare()) return this.#opener.waitingAt(location.search);
+    if (own?.address === tableQuery()) return own;
+    if (!isBare()) return this.#opener.waitingAt(tableQuery());
     const last = await this.#games.last();
     return last && !isOver(last) ? last : undefined;
   }
 
   #isTable() {
     const { address, game } = this.#session;
-    return location.search === address && (!history.state || history.state.id === game?.id);
+    return tableQuery() === address && (!history.state || history.state.id === game?.id);
   }
 
   #write() {
     const { address, game } = this.#session;
     if (!address || this.#isAdrift || (history.state && this.#isTable())) return;
-    history.replaceState({ id: game?.id }, "", address);
+    record("replaceState", game?.id, address);
   }
 }

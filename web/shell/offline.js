@@ -3,17 +3,19 @@
 import { t } from "../messages/messages.js";
 import { byId } from "../shared/dom.js";
 import { dialogOpened } from "../ui/dialogs.js";
+import { hasSingleFile } from "./single-file.js";
 
 const LOOK_EVERY_MS = 60 * 60 * 1000; // an installed app may stay open for weeks
 
 /**
- * Asks the service worker, which first fetches again whatever the browser has cleared.
  * @param {ServiceWorker} worker
+ * @param {"MEND" | "SINGLE_FILE"} type whether the build is whole, once it has fetched again what
+ *   the browser has cleared; or whether the host has the single file
  * @returns {Promise<boolean>}
  */
-function hasWholeBuild(worker) {
+function ask(worker, type) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ type: "MEND" }, [port2]);
+  worker.postMessage({ type, language: document.documentElement.lang }, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data === true);
   });
@@ -26,14 +28,21 @@ function hasWholeBuild(worker) {
  */
 export async function goOffline({ saver, notices }) {
   const state = byId("offline-state");
+  if (IS_SINGLE) return state.replaceChildren(t("offline-file"));
   const registration = await register();
+  // Through the service worker where there is one, which keeps a "not found" out of the console.
+  dialogOpened.listen(async (id) => {
+    const { active } = registration ?? {};
+    if (id !== "menu" || (!active && navigator.serviceWorker)) return;
+    byId("single-file").hidden = !(await (active ? ask(active, "SINGLE_FILE") : hasSingleFile()));
+  });
   state.textContent = t(registration ? "offline-not-yet" : "offline-impossible");
   if (!registration) return;
   let hasBuild = Boolean(registration.active);
   let isUpdating = false;
 
   const check = async () => {
-    const isReady = registration.active && (await hasWholeBuild(registration.active));
+    const isReady = registration.active && (await ask(registration.active, "MEND"));
     state.textContent = t(isReady ? "offline-ready" : "offline-not-yet");
     return isReady;
   };

@@ -3,27 +3,55 @@
  * all. Its name never changes, so even a page from another build finds it.
  */
 
+import { IS_EMBEDDED } from "../shared/embedding.js";
+import { wishedLanguage } from "./wished-language.js";
+
 const PATIENCE_MS = 20_000;
 const FOLDER = new URL(".", location.href).href;
+const SINGLE_FILE = "freecell.html";
 const MENDED = `freecell:${FOLDER}:mended`;
+
+const root = document.documentElement;
+const { language } = wishedLanguage();
+const words = EXCUSES[language];
+
+/** @param {() => void} write runs once the loading screen is there, before the app has come */
+function onSplash(write) {
+  if (document.getElementById("splash-reload")?.nextSibling) return write();
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    onSplash(write);
+  });
+  watcher.observe(root, { childList: true, subtree: true });
+}
+
+/**
+ * @param {string} id
+ * @param {...(string | Node)} text
+ */
+function fill(id, ...text) {
+  const part = document.getElementById(id);
+  if (part) part.textContent = "";
+  part?.append(...text);
+}
 
 /** @param {string} message */
 function explain(message) {
-  const text = document.getElementById("splash-message");
-  if (!text) {
-    document.addEventListener("DOMContentLoaded", () => explain(message));
-    return;
-  }
-  text.textContent = message;
-  document.body.dataset.state = "error";
+  onSplash(() => {
+    const [before, after] = message.split(SINGLE_FILE);
+    const link = Object.assign(document.createElement("a"), { textContent: SINGLE_FILE });
+    link.href = `../build/${SINGLE_FILE}${location.search}`;
+    fill("splash-message", before, ...(after === undefined ? [] : [link, after]));
+    document.body.dataset.state = "error";
+  });
 }
 
 function obstacle() {
-  if (location.protocol === "file:") return EXCUSES.file;
-  if (typeof WebAssembly !== "object") return EXCUSES.webassembly;
+  if (location.protocol === "file:" && !IS_SINGLE) return words.file;
+  if (typeof WebAssembly !== "object") return words.webassembly;
   const isCurrent =
     typeof Worker === "function" && window.CSS?.supports("color", "light-dark(red, red)");
-  return isCurrent ? "" : EXCUSES.old;
+  return isCurrent ? "" : words.old;
 }
 
 /** Drops the stored build, and nothing else, if the host is there to give another. */
@@ -45,15 +73,23 @@ async function mend() {
   location.reload();
 }
 
-const hasStarted = () => document.documentElement.dataset.start === "started";
+const hasStarted = () => root.dataset.start === "started";
+
+root.lang = language;
+root.toggleAttribute("data-embed", IS_EMBEDDED);
+root.toggleAttribute("data-untranslated", language !== "en");
+onSplash(() => {
+  fill("splash-message", words.loading);
+  fill("splash-reload", words.reload);
+});
 
 const blocked = obstacle();
 if (blocked) {
-  document.documentElement.dataset.start = "blocked";
+  root.dataset.start = "blocked";
   explain(blocked);
 } else {
   const onError = (/** @type {Event} */ { target }) => {
-    if (target instanceof HTMLScriptElement) mend().catch(() => explain(EXCUSES.unloaded));
+    if (target instanceof HTMLScriptElement) mend().catch(() => explain(words.unloaded));
   };
   addEventListener("error", onError, true);
   addEventListener("load", () => {
@@ -63,7 +99,7 @@ if (blocked) {
       // Storage is blocked, so nothing was noted.
     }
   });
-  setTimeout(() => hasStarted() || explain(EXCUSES.unloaded), PATIENCE_MS);
+  setTimeout(() => hasStarted() || explain(words.unloaded), PATIENCE_MS);
 }
 
 document.addEventListener("click", async ({ target }) => {

@@ -1,8 +1,9 @@
 /** Keeps one whole build for offline play. A new one waits until the player takes it. */
 
-import { clientsClaim, setCacheNameDetails } from "workbox-core";
+import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { hasSingleFile } from "./single-file.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -28,18 +29,50 @@ registerRoute(
 );
 clientsClaim();
 
+// A player stores only the languages that they use. Each has a folder, whatever the build.
+const LANGUAGES = `${cacheNames.prefix}-languages-${cacheNames.suffix}`;
+const catalogues = CATALOGUES.map(({ url, integrity }) => new Request(url, { integrity }));
+
+/** @param {Request} catalogue */
+async function keep(catalogue) {
+  const cache = await caches.open(LANGUAGES);
+  if (!(await cache.match(catalogue))) await cache.add(catalogue);
+  return /** @type {Promise<Response>} */ (cache.match(catalogue));
+}
+
+/** @param {Request} catalogue */
+const folderOf = ({ url }) => new URL(".", url).href;
+
+async function updateLanguages() {
+  const used = (await (await caches.open(LANGUAGES)).keys()).map(folderOf);
+  await Promise.all(catalogues.filter((each) => used.includes(folderOf(each))).map(keep));
+}
+
+async function dropOldLanguages() {
+  const cache = await caches.open(LANGUAGES);
+  for (const old of await cache.keys()) {
+    if (!catalogues.some(({ url }) => url === old.url)) await cache.delete(old);
+  }
+}
+
+for (const catalogue of catalogues)
+  registerRoute(catalogue.url, () => keep(catalogue).catch(() => fetch(catalogue)));
+worker.addEventListener("install", (event) => event.waitUntil(updateLanguages()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldLanguages()));
+
 /** @param {ExtendableMessageEvent} event */
 async function mend(event) {
   // Installing again fetches only what is missing, and checks it as it did the first time.
   const again = { type: "install", waitUntil: event.waitUntil.bind(event) };
-  const isWhole = await precache.install(/** @type {ExtendableEvent} */ (again)).then(
-    () => true,
-    () => false,
-  );
-  event.ports[0]?.postMessage(isWhole);
+  const spoken = catalogues.filter(({ url }) => url.includes(`/languages/${event.data.language}/`));
+  const parts = [precache.install(/** @type {ExtendableEvent} */ (again)), ...spoken.map(keep)];
+  const outcomes = await Promise.allSettled(parts);
+  event.ports[0]?.postMessage(outcomes.every(({ status }) => status === "fulfilled"));
 }
 
 worker.addEventListener("message", (event) => {
   if (event.data?.type === "SKIP_WAITING") worker.skipWaiting();
   if (event.data?.type === "MEND") event.waitUntil(mend(event));
+  if (event.data?.type === "SINGLE_FILE")
+    event.waitUntil(hasSingleFile().then((isThere) => event.ports[0]?.postMessage(isThere)));
 });

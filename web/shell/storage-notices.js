@@ -1,6 +1,7 @@
 /** Tells the player how storage is doing. */
 
 import { t } from "../messages/messages.js";
+import { asRefusal } from "../messages/refusal.js";
 import { byId } from "../shared/dom.js";
 
 /**
@@ -8,8 +9,12 @@ import { byId } from "../shared/dom.js";
  * @param {import("../storage/database.js").Database} needs.database
  * @param {import("../game/saver.js").Saver} needs.saver
  * @param {import("../ui/notices.js").Notices} needs.notices
+ * @param {() => Promise<string>} needs.exportAll
  */
-export function reportStorage({ database, saver, notices }) {
+export function reportStorage({ database, saver, notices, exportAll }) {
+  const run = async () =>
+    notices.flash(await exportAll().catch((error) => asRefusal(error).message));
+  const actions = [{ label: t("settings-export-everything"), run }];
   /** @type {string | undefined} */
   let told;
   database.trouble.listen((trouble) => {
@@ -17,7 +22,12 @@ export function reportStorage({ database, saver, notices }) {
     told = trouble;
     byId("not-saving").hidden = !trouble;
     if (!trouble) return notices.clear("storage");
-    notices.show("storage", { text: t("storage-trouble", { trouble }), tone: "bad" });
+    const cause = trouble === "blocked" && location.protocol === "file:" ? "file" : trouble;
+    notices.show("storage", {
+      text: t("storage-trouble", { trouble: cause }),
+      tone: "bad",
+      actions,
+    });
   });
   database.setAside.listen(({ kind, reason }) =>
     notices.show("aside", { text: t("storage-set-aside", { kind, reason }) }),

@@ -36,16 +36,24 @@ export class Backups {
     this.#canReplay = canReplay;
   }
 
+  /** @returns {Promise<{file: Blob, isWhole: boolean}>} if storage fails, only what this page has */
   async export() {
-    const parts = await this.#database.run(async (stores) => {
+    const database = this.#database;
+    const stored = await database.run(async (stores) => {
       const kept = [];
-      for (const name of KEPT_NAMES) kept.push([name, await this.#database.readAll(stores, name)]);
+      for (const name of KEPT_NAMES) kept.push([name, await database.readAll(stores, name)]);
       return { ...Object.fromEntries(kept), aside: await stores.objectStore("aside").getAll() };
     });
-    if (!parts) throw new Refusal("export-failed");
+    const lists = KEPT_NAMES.map((name) => [
+      name,
+      database.withUnstored(name, stored?.[name] ?? []),
+    ]);
+    if (!stored && !lists.some(([, list]) => list.length)) throw new Refusal("export-failed");
     const settings = { settings: this.#settings.chosen, settingsVersion: versionOf("settings") };
+    const parts = { ...Object.fromEntries(lists), aside: stored?.aside ?? [] };
     const backup = { format: FORMAT, version: BACKUP_VERSION, ...settings, ...parts };
-    return new Blob([JSON.stringify(backup)], { type: "application/json" });
+    const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
+    return { file, isWhole: Boolean(stored) };
   }
 
   /** @param {Blob} file */

@@ -1,6 +1,7 @@
 /** IndexedDB, which may be blocked, full or newer than this page. No failure here stops play. */
 
 import { openDB } from "idb";
+import { IS_EMBEDDED } from "../shared/embedding.js";
 import { Signal } from "../shared/signal.js";
 import { upgrade } from "./kinds.js";
 import { STORAGE_NAME } from "./local.js";
@@ -25,6 +26,15 @@ export class Database {
   /** @type {Signal<Aside>} */
   setAside = new Signal();
 
+  /** @type {{[Kind in Kept]: Map<string, Values[Kind]>}} what it would not take, for an export */
+  unstored = {
+    games: new Map(),
+    results: new Map(),
+    attempts: new Map(),
+    mistakes: new Map(),
+    claims: new Map(),
+  };
+
   /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
   #connection;
 
@@ -35,6 +45,7 @@ export class Database {
    * @returns {Promise<Value | undefined>} `undefined` if storage failed
    */
   async run(work, isSecondTry = false) {
+    if (IS_EMBEDDED) return undefined;
     this.#connection ??= this.#connect();
     const connection = this.#connection;
     /** @type {Stores | undefined} */
@@ -92,6 +103,16 @@ export class Database {
       await Promise.all(keys.map((key, at) => this.read(stores, kind, key, stored[at])));
     }
     return readable;
+  }
+
+  /**
+   * @template {Kept} Kind
+   * @param {Kind} kind
+   * @param {Values[Kind][]} stored
+   */
+  withUnstored(kind, stored) {
+    const unstored = this.unstored[kind];
+    return [...stored.filter(({ id }) => !unstored.has(id)), ...unstored.values()];
   }
 
   /**

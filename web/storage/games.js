@@ -125,8 +125,17 @@ export class Games {
       await this.#put(stores, next);
       return next;
     });
-    if (saved) this.#database.trouble.emit(undefined);
-    else leaveStash({ game, seen });
+    const { games, results } = this.#database.unstored;
+    const result = this.#resultOf(game);
+    if (saved) {
+      games.delete(game.id);
+      results.delete(game.resultId);
+      this.#database.trouble.emit(undefined);
+    } else {
+      if (game.status !== "fresh") games.set(game.id, game);
+      if (result) results.set(result.id, result);
+      leaveStash({ game, seen });
+    }
     return saved;
   }
 

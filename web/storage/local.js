@@ -1,5 +1,13 @@
 /** The few things that must be read or written at once, which IndexedDB cannot do. */
 
+import { IS_EMBEDDED } from "../shared/embedding.js";
+
+/** An embedded table is treated as one whose storage is blocked. */
+function storage() {
+  if (IS_EMBEDDED) throw new Error("Nothing is stored here.");
+  return localStorage;
+}
+
 /** Holds the folder, so that other sites and other copies of the game on one origin keep apart. */
 export const STORAGE_NAME = `freecell:${new URL(".", location.href).pathname}`;
 
@@ -13,7 +21,7 @@ export const localKey = (name) => `${STORAGE_NAME}:${name}`;
 export function readLocal(name) {
   let text;
   try {
-    text = localStorage.getItem(localKey(name));
+    text = storage().getItem(localKey(name));
     return text === null ? undefined : JSON.parse(text);
   } catch {
     return text ?? undefined;
@@ -27,8 +35,8 @@ export function readLocal(name) {
  */
 export function writeLocal(name, value) {
   try {
-    if (value === undefined) localStorage.removeItem(localKey(name));
-    else localStorage.setItem(localKey(name), JSON.stringify(value));
+    if (value === undefined) storage().removeItem(localKey(name));
+    else storage().setItem(localKey(name), JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -38,7 +46,7 @@ export function writeLocal(name, value) {
 /** @param {string} start */
 export function localNames(start) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(localKey(start)));
+    const keys = Object.keys(storage()).filter((key) => key.startsWith(localKey(start)));
     return keys.map((key) => key.slice(localKey("").length));
   } catch {
     return [];

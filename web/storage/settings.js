@@ -1,6 +1,7 @@
 /** Preferences. Only those that the player has chosen are stored, so defaults can improve. */
 
 import { DIFFICULTIES, LIMITS } from "../engine/protocol.js";
+import { LANGUAGES } from "../messages/languages.js";
 import { Signal } from "../shared/signal.js";
 import { upgrade, versionOf } from "./kinds.js";
 import { localKey, readLocal, writeLocal } from "./local.js";
@@ -31,6 +32,7 @@ export const CHOICES = {
   safetyNet: [false, true],
   puzzleLevel: ["own", "1", "2", "3", "4", "5"],
   difficulty: ["any", ...Object.keys(DIFFICULTIES)],
+  language: ["browser", ...Object.keys(LANGUAGES)],
   tipSeen: [false, true],
 };
 
@@ -39,6 +41,8 @@ export class Settings {
   changed = new Signal();
   /** @type {Record<string, unknown>} with any that only a later version knows */
   chosen = {};
+  /** Whether the last choice will outlive the page. */
+  isStored = true;
 
   #database;
   /** Unreadable settings stay where they are until a copy is safely aside. */
@@ -68,7 +72,8 @@ export class Settings {
   /** @param {Record<string, unknown>} changes */
   choose(changes) {
     this.chosen = { ...this.chosen, ...changes };
-    if (this.#mayWrite) writeLocal(NAME, { version: versionOf("settings"), values: this.chosen });
+    this.isStored =
+      this.#mayWrite && writeLocal(NAME, { version: versionOf("settings"), values: this.chosen });
     this.changed.emit(this.values);
   }
 

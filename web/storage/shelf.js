@@ -12,8 +12,6 @@ export class Shelf {
 
   #database;
   #kind;
-  /** @type {Map<string, Values[Kind]>} what storage would not take lasts as long as the page */
-  #unstored = new Map();
 
   /**
    * @param {import("./database.js").Database} database
@@ -26,10 +24,7 @@ export class Shelf {
 
   async all() {
     const stored = await this.#database.run((stores) => this.#database.readAll(stores, this.#kind));
-    return [
-      ...(stored ?? []).filter(({ id }) => !this.#unstored.has(id)),
-      ...this.#unstored.values(),
-    ];
+    return this.#database.withUnstored(this.#kind, stored ?? []);
   }
 
   /**
@@ -45,8 +40,8 @@ export class Shelf {
         .objectStore(kind)
         .put(KEPT[kind].merge(kept && !isReplacing ? [kept] : [], next));
     });
-    if (key === undefined) this.#unstored.set(next.id, next);
-    else this.#unstored.delete(next.id);
+    if (key === undefined) this.#database.unstored[kind].set(next.id, next);
+    else this.#database.unstored[kind].delete(next.id);
     this.changed.emit();
   }
 }

@@ -6,7 +6,7 @@ import { Refusal } from "../messages/refusal.js";
 import { clockTime } from "../shared/time.js";
 
 /** @param {string} query */
-export const linkTo = (query) => new URL(query, location.href).href;
+export const linkTo = (query) => new URL(query || location.pathname, location.href).href;
 
 /**
  * @param {string} text

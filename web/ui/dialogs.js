@@ -17,6 +17,9 @@ export function openDialog(id) {
   const dialog = byId(id, HTMLDialogElement);
   for (const outcome of dialog.querySelectorAll(".outcome, .flashed")) outcome.replaceChildren();
   dialog.showModal();
+  // Not `autofocus`, which browsers complain of in an embedded page.
+  const first = dialog.querySelector("[data-first]");
+  if (first instanceof HTMLElement) first.focus();
   dialogOpened.emit(id);
 }
 

@@ -13,7 +13,8 @@ const BRIEF_MS = { least: 2600, perLetter: 45 };
  * @property {string} text
  * @property {string} [detail] changes often, so it is not spoken
  * @property {number} [progress] from 0 to 1
- * @property {{label: string, run: () => unknown, isPrimary?: boolean}[]} [actions]
+ * @property {{label: string, run: () => unknown, isPrimary?: boolean, leadsAway?: boolean}[]} [actions]
+ *   one that leads to another table is not offered in an embedded one
  * @property {"good" | "bad"} [tone]
  * @property {() => unknown} [onDismiss]
  * @property {string} [closer] what its cross does, if that is more than to dismiss it
@@ -118,8 +119,12 @@ export class Notices {
       if (shown) arm(shown.box);
       shown?.notice.actions?.[at]?.run();
     };
-    const buttons = actions.map(({ label, isPrimary }, at) =>
-      button({ class: isPrimary && "primary" }, () => act(at), label),
+    const buttons = actions.map(({ label, isPrimary, leadsAway }, at) =>
+      button(
+        { class: [isPrimary ? "primary" : [], leadsAway ? "leads-away" : []].flat().join(" ") },
+        () => act(at),
+        label,
+      ),
     );
     const close = { class: "plain close", "aria-label": closer };
     return element(

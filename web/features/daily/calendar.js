@@ -1,10 +1,16 @@
 /** A month of daily deals, with those won marked. */
 
-import { t } from "../../messages/messages.js";
+import { locale, t } from "../../messages/messages.js";
 import { button, byId, element, icon, setAttributes } from "../../shared/dom.js";
 import { dateOf, dayOf, today } from "../../shared/time.js";
 
 const WEEK = 7;
+
+/** From 1 for Monday, which stands where the browser does not know. */
+function firstWeekday() {
+  const place = Object(new Intl.Locale(locale()));
+  return Number((place.getWeekInfo?.() ?? place.weekInfo)?.firstDay ?? 1);
+}
 
 /**
  * @param {string} shownDay any day of the month to show
@@ -30,10 +36,10 @@ export function showCalendar(shownDay, { won, onTime }, onChoose) {
     const tick = won.has(day) ? [icon("#icon-check")] : [];
     return button(attributes, () => onChoose(day), String(before + 1), ...tick);
   });
-  const sinceMonday = (date(0, 1).getDay() + WEEK - 1) % WEEK;
-  const blanks = Array.from({ length: sinceMonday }, () => element("span"));
+  const intoWeek = (date(0, 1).getDay() + WEEK - firstWeekday()) % WEEK;
+  const blanks = Array.from({ length: intoWeek }, () => element("span"));
   const weekdays = Array.from({ length: WEEK }, (_, at) =>
-    element("span", {}, t("calendar-weekday", { date: date(0, 1 - sinceMonday + at) })),
+    element("span", {}, t("calendar-weekday", { date: date(0, 1 - intoWeek + at) })),
   );
   byId("calendar-weekdays").replaceChildren(...weekdays);
   byId("calendar-days").replaceChildren(...blanks, ...days);

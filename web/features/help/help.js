@@ -3,6 +3,7 @@
 import { figure } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { byId, element } from "../../shared/dom.js";
+import { urlOf } from "../../shared/files.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { drawPictures } from "../../ui/pictures.js";
 
@@ -55,6 +56,10 @@ function showFewestCells(census) {
 /** @param {Census[]} censuses FreeCell's first */
 function showCensus([freecell, ...others]) {
   showFewestCells(freecell);
+  for (const cell of document.querySelectorAll("[data-share]")) {
+    const share = Number(cell.getAttribute("data-share"));
+    cell.textContent = figure(share, { style: "percent", minimumFractionDigits: 2 });
+  }
   for (const census of others) {
     for (const [verdict, deals] of Object.entries(verdicts(census))) {
       const cell = document.querySelector(`[data-census="${census.variant}"] .${verdict}`);
@@ -70,6 +75,7 @@ export const helpCommands = ({ engine }) => ({
   keys: () => openDialog("keys"),
   async help() {
     drawPictures(byId("help"));
+    byId("help").querySelector("a")?.setAttribute("href", urlOf("licences.txt"));
     openDialog("help");
     showCensus(await engine.call("census", {}));
   },

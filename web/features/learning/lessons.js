@@ -121,6 +121,7 @@ export class Lessons {
       label: t(theme ? "lesson-puzzles" : "learn-puzzles"),
       run: () => this.#onward.puzzles(theme),
     };
-    return [{ ...first, isPrimary: true }, ...(theme || !next ? [more] : [])];
+    const actions = [{ ...first, isPrimary: true }, ...(theme || !next ? [more] : [])];
+    return actions.map((action) => ({ ...action, leadsAway: true }));
   }
 }

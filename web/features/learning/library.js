@@ -1,6 +1,7 @@
 /** The lessons and puzzles. They are fetched when first wanted, and so never delay a game. */
 
 import { Refusal } from "../../messages/refusal.js";
+import { urlOf } from "../../shared/files.js";
 
 /**
  * @typedef {import("../../engine/protocol.js").GoalData} Goal
@@ -20,7 +21,7 @@ import { Refusal } from "../../messages/refusal.js";
 let fetched;
 
 export function library() {
-  fetched ??= fetch(BUILD.library)
+  fetched ??= fetch(urlOf(BUILD.library))
     .then((response) => response.json())
     .catch(() => {
       fetched = undefined;

@@ -172,8 +172,12 @@ export class Puzzles {
       return {
         text: t("puzzle-solved", { kind: goal.kind, hasSlipped }),
         actions: [
-          { label: t("puzzle-next"), run: next, isPrimary: true },
-          { label: t("puzzle-lesson", { lesson }), run: () => this.#openLesson(theme) },
+          { label: t("puzzle-next"), run: next, isPrimary: true, leadsAway: true },
+          {
+            label: t("puzzle-lesson", { lesson }),
+            run: () => this.#openLesson(theme),
+            leadsAway: true,
+          },
         ],
       };
     };
@@ -183,7 +187,7 @@ export class Puzzles {
       address: `?puzzle=${name}`,
       title,
     };
-    const others = [{ label: t("puzzle-skip"), run: next }];
+    const others = [{ label: t("puzzle-skip"), run: next, leadsAway: true }];
     await this.#tutor.set({ line, goal, task, others, onSlip, onSolved }, signal);
   }
 }

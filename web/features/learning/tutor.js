@@ -3,6 +3,7 @@
 import { PRIORITY } from "../../engine/client.js";
 import { moveFacts, sentences } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
+import { Signal } from "../../shared/signal.js";
 import { lossInWords } from "../../ui/losses.js";
 import { purposeInWords } from "../../ui/plans.js";
 
@@ -34,6 +35,8 @@ export const goalInWords = ({ kind, card = "", moves }, played = 0) =>
   t("exercise-goal", { kind, card, moves: moves === undefined ? 0 : moves - played });
 
 export class Tutor {
+  solved = new Signal();
+
   #engine;
   #session;
   #board;
@@ -167,6 +170,7 @@ export class Tutor {
       return this.#tell({ text: sentences(text, goalInWords(goal, view.moveCount)) });
     }
     if (judged.outcome === "solved") {
+      if (!this.#praise) this.solved.emit();
       this.#praise ??= onSolved();
       const praise = await this.#praise;
       if (signal.aborted) return;

@@ -1,6 +1,6 @@
 /** The review's findings, and its list of every move. */
 
-import { moveFacts, sentences } from "../../messages/facts.js";
+import { dotted, moveFacts } from "../../messages/facts.js";
 import { t } from "../../messages/messages.js";
 import { button, element } from "../../shared/dom.js";
 import { purposeInWords } from "../../ui/plans.js";
@@ -82,11 +82,8 @@ export const moveItems = (points, goTo) =>
     if (!step) return [];
     const before = points[at - 1];
     const isLosing = verdict === "lost" && before.verdict === "winnable";
-    const name = sentences(
-      count > before.count && `${before.count + 1}.`,
-      t("move", moveFacts(step)),
-    );
-    const remark = sentences(
+    const name = (count > before.count ? `${before.count + 1}. ` : "") + t("move", moveFacts(step));
+    const remark = dotted(
       isOnlyMove && t("review-list-only"),
       isLosing && t("review-list-lost"),
       Boolean(cost) && `+${cost}`,

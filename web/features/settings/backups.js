@@ -23,15 +23,17 @@ function importInWords({ games, results, settings, aside, ...progress }) {
  * @param {import("../../storage/backup.js").Backups} needs.backups
  * @param {import("../../game/saver.js").Saver} needs.saver
  * @param {import("../../game/opener.js").Opener} needs.opener
+ * @returns {() => Promise<string>} exports, and says how that went
  */
 export function wireBackups({ backups, saver, opener }) {
-  byId("export").addEventListener("click", () =>
-    attempt("data-outcome", async () => {
-      await saver.written;
-      download(await backups.export(), `freecell-${today()}.json`);
-      return t("exported");
-    }),
-  );
+  async function exportAll() {
+    await saver.written;
+    const { file, isWhole } = await backups.export();
+    download(file, `freecell-${today()}.json`);
+    return t(isWhole ? "exported" : "exported-unstored");
+  }
+
+  byId("export").addEventListener("click", () => attempt("data-outcome", exportAll));
   const picker = byId("import-file", HTMLInputElement);
   byId("import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
@@ -46,4 +48,5 @@ export function wireBackups({ backups, saver, opener }) {
       picker.value = "";
     });
   });
+  return exportAll;
 }

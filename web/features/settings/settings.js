@@ -3,8 +3,9 @@
 import { setSpeed } from "../../board/motion.js";
 import { playSound } from "../../board/sounds.js";
 import { LIMITS } from "../../engine/protocol.js";
+import { LANGUAGES } from "../../messages/languages.js";
 import { t } from "../../messages/messages.js";
-import { byId } from "../../shared/dom.js";
+import { byId, element } from "../../shared/dom.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { showPreferences, wirePreferences } from "./preferences.js";
 
@@ -13,10 +14,15 @@ import { showPreferences, wirePreferences } from "./preferences.js";
  * @param {import("../../game/session.js").Session} needs.session
  * @param {import("../../storage/settings.js").Settings} needs.settings
  * @param {import("../../board/board.js").Board} needs.board
+ * @param {(language: string | undefined) => unknown} needs.reloadIn
  */
-export function settingsCommands({ session, settings, board }) {
+export function settingsCommands({ session, settings, board, reloadIn }) {
   for (const limit of LIMITS) {
     byId("setting-limit", HTMLSelectElement).add(new Option(t("limit-option", { limit }), limit));
+  }
+
+  for (const [lang, name] of Object.entries(LANGUAGES)) {
+    byId("setting-language").append(element("option", { value: lang, lang }, name));
   }
 
   function apply() {
@@ -34,6 +40,8 @@ export function settingsCommands({ session, settings, board }) {
   wirePreferences((name, value) => {
     settings.choose({ [name]: value });
     if (name === "limit" && !session.line) session.request("setLimit", { limit: String(value) });
+    // Where the choice cannot be stored, the address carries it.
+    if (name === "language") reloadIn(settings.isStored ? undefined : String(value));
     if (name === "sound" && value) playSound("home");
   });
   return { settings: () => openDialog("settings") };

@@ -1,0 +1,79 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell import deal
+from tests.support.reference import ROOT
+
+LANGUAGES = sorted({path.stem for path in (ROOT / "web/messages").glob("*.ftl")} - {"en"})
+CUT_OFF = """() => [...document.querySelectorAll('body *')].filter((each) => {
+    const isExempt = each.closest('#table, .unseen, svg, textarea, input');
+    if (isExempt || !each.checkVisibility()) return false;
+    const box = each.getBoundingClientRect();
+    const spills = each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1;
+    return spills || box.right > innerWidth + 1 || box.left < -1;
+}).map((each) => each.outerHTML.slice(0, 120))"""
+
+
+def words(language, message):
+    catalogue = (ROOT / f"web/messages/{language}.ftl").read_text()
+    return re.search(rf"^{message} = (.*)", catalogue, re.M)[1]
+
+
+def speaks(player, language):
+    expect(player.page.locator("html")).to_have_attribute("lang", language)
+    player.reads("#undo-button", words(language, "page-undo"))
+
+
+def test_the_browser_then_the_setting_then_the_address_choose_and_it_works_offline(device, host):
+    player = device(locale="de-AT", service_workers="allow").visit("?deal=1")
+    speaks(player, "de")
+    player.reads("#offline-state", words("de", "offline-ready"))
+    assert {path.split("/")[-2] for path in host.requests if "/languages/" in path} == {"de"}
+    game = player.started()
+    player.keys("3", "h")
+    player.mentions("#brief", "Herz")
+
+    player.page.click("#tools [data-command=menu]")
+    expect(player.page.locator("#single-file")).to_be_hidden()
+    player.page.click("[data-command=settings]")
+    player.page.select_option("#setting-language", "ja")
+    speaks(player, "ja")
+    player.reaches("playing").sees(game.position)
+    player.visit("?lang=FR&deal=2").keys("1", "a")
+    player.reads("#moves", "1")
+    speaks(player, "fr")
+    expect(player.page).to_have_url(f"{player.url}?deal=2&lang=FR")
+
+    host.stop()
+    player.visit("?deal=3").sees(deal(3))
+    speaks(player, "ja")
+
+
+def test_a_failure_to_start_is_explained_in_the_players_language(device, host, faults):
+    player = device(locale="es-MX")
+    host.missing.append("/app-")
+    player.visit("", "error").reads("#splash-message", words("es", "start-unloaded"))
+    player.reads("#splash-reload", words("es", "page-reload"))
+    host.missing[:] = ["/languages/"]
+    player.visit().mentions("#notices", "Your language could not be loaded")
+    speaks(player, "en")
+    faults.clear()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_cut_off_on_a_small_phone(device, host, language):
+    host.stalled.append(".wasm")  # only Share needs Python, and starting it is most of the time
+    phone = device(viewport={"width": 360, "height": 640}, has_touch=True, locale=language)
+    phone.visit()
+    assert phone.page.evaluate(CUT_OFF) == []
+    commands = phone.page.locator(
+        "#menu [data-command]:not([data-command=sendHome], [data-command=share])"
+    )
+    for command in commands.all():
+        phone.page.click("#tools [data-command=menu]")
+        command.click()
+        expect(phone.page.locator("dialog[open]:not(#menu)")).to_be_visible()
+        assert phone.page.evaluate(CUT_OFF) == []
+        phone.keys("Escape")

@@ -1,0 +1,76 @@
+"""build/freecell.html from a disk. `./build.sh browsers` builds it first."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell import Game, deal
+from tests.support.commands import wait_for
+from tests.support.drivers import firefox
+from tests.support.player import BLOCK_STORAGE, READ_TABLE, Player, piles_of
+from tests.support.reference import ROOT
+
+SINGLE = ROOT / "build/freecell.html"
+
+
+@pytest.fixture
+def address(tmp_path):
+    """Alone in its folder, as on a memory stick."""
+    return Path(shutil.copy(SINGLE, tmp_path / "Free Cell.html")).as_uri()
+
+
+@pytest.fixture
+def player(browser, address):
+    faults = []
+    with browser.new_context(offline=True, reduced_motion="reduce") as context:
+        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("request", lambda it: it.url.startswith("http") and faults.append(it.url))
+        yield Player(context.new_page(), address)
+    assert faults == []
+
+
+def test_it_is_at_most_9_mb():
+    assert SINGLE.stat().st_size <= 9e6
+
+
+def test_chromium_plays_coaches_teaches_and_saves(player):
+    game = player.started(617)
+    player.keys("v")
+    player.mentions("#notices", "can still be won")
+    assert player.page.evaluate("[...document.images].every((image) => image.naturalWidth)")
+    player.visit().sees(game.position)
+    player.visit("?lesson=1&lang=de").reads("#moves", "0")
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")
+    expect(player.page.locator(".arrows .arrow")).to_have_count(1)
+
+
+def test_where_a_file_may_not_store_it_says_so_and_exports(player):
+    player.page.add_init_script(BLOCK_STORAGE)
+    player.started()
+    player.mentions("#notices", "will not store anything for a file")
+    with player.page.expect_download() as download:
+        player.button("Export everything", "#notices").click()
+    (saved,) = json.loads(Path(download.value.path()).read_text())["games"]
+    assert saved["record"]["turns"] == ["1a", "2b"]
+
+
+def test_firefox_plays_coaches_and_saves(address):
+    game = Game(deal(617), 617)
+    with firefox() as driver:
+
+        def sees_the_game():
+            wait_for(
+                lambda: driver.execute_script(f"return ({READ_TABLE})()") == piles_of(game.position)
+            )
+
+        driver.get(f"{address}?deal=617")
+        sees_the_game()
+        driver.find_element("tag name", "body").send_keys("1av")
+        game.play("1a")
+        wait_for(lambda: "can still be won" in driver.find_element("id", "notices").text)
+        driver.get(address)
+        sees_the_game()

@@ -1,0 +1,44 @@
+/** Loads the player's catalogue, and writes it over the English that the page came with. */
+
+import english from "../messages/en.ftl";
+import { forElement, useCatalogue } from "../messages/messages.js";
+import { setAttributes } from "../shared/dom.js";
+import { urlOf } from "../shared/files.js";
+import { wishedLanguage } from "./wished-language.js";
+
+const PATIENCE_MS = 15_000;
+
+/** @param {string} path */
+async function fetchText(path) {
+  const response = await fetch(urlOf(path), { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(`${path} gave ${response.status}`);
+  return response.text();
+}
+
+function translatePage() {
+  for (const element of document.querySelectorAll("[data-l10n-id]")) {
+    const { html, attributes } = forElement(String(element.getAttribute("data-l10n-id")));
+    // The catalogue is the build's own, and these messages take no facts.
+    if (html) element.innerHTML = html;
+    setAttributes(element, Object.fromEntries(attributes));
+  }
+}
+
+/** @returns {Promise<boolean>} false if it could not be had, and English stands in */
+export async function loadLanguage() {
+  const { language, locale } = wishedLanguage();
+  const [root, path] = [document.documentElement, BUILD.catalogues[language]];
+  try {
+    useCatalogue(locale, path ? await fetchText(path) : english);
+    if (path) translatePage();
+    root.lang = language;
+    return true;
+  } catch {
+    useCatalogue("en", english);
+    translatePage();
+    root.lang = "en";
+    return false;
+  } finally {
+    delete root.dataset.untranslated;
+  }
+}
