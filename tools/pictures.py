@@ -13,11 +13,11 @@ from freecell.cli.serve import LOOPBACK, SiteHandler, SiteServer
 from tools.chromium import launch
 
 ROOT = Path(__file__).resolve().parents[1]
-# Its file, size and address; the keys to press; and the words that show it is ready.
+# Its file, size and address; and what it says after each press of Hint.
 PICTURES = (
-    ("docs/coach.png", (1100, 700), "?deal=617", "ii", "Play it"),
-    ("docs/puzzle.png", (390, 700), "?puzzle=p43o4t", "", "home in"),
-    ("web/preview.png", (1200, 630), "?deal=617", "", ""),
+    ("docs/coach.png", (1100, 700), "?deal=617", ("Show the move", "Play it")),
+    ("docs/puzzle.png", (390, 700), "?puzzle=p43o4t", ("Show the move", "Play it")),
+    ("web/preview.png", (1200, 630), "?deal=617", ()),
 )
 
 if __name__ == "__main__":
@@ -25,19 +25,19 @@ if __name__ == "__main__":
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for name, (width, height), address, keys, words in PICTURES:
+        expect.set_options(timeout=60_000)
+        for name, (width, height), address, hints in PICTURES:
             with browser.new_page(
                 viewport={"width": width, "height": height},
                 reduced_motion="reduce",
                 service_workers="block",
             ) as page:
                 page.goto(f"http://{LOOPBACK}:{server.server_port}/{address}")
-                expect(page.locator("body")).to_have_attribute(
-                    "data-state", "playing", timeout=60_000
-                )
-                for _ in range(2 * address.startswith("?deal")):  # the welcome, then the tip
-                    page.get_by_role("button", name="Dismiss").first.click()
-                page.keyboard.type(keys, delay=2000)
-                expect(page.locator("#notices")).to_contain_text(words)
+                expect(page.locator("body")).to_have_attribute("data-state", "playing")
+                for _ in ("the welcome", "the tip"):
+                    page.keyboard.press("Escape")
+                for words in hints:
+                    page.keyboard.press("i")
+                    expect(page.locator("#notices")).to_contain_text(words)
                 page.mouse.move(0, height / 2)
                 page.screenshot(path=ROOT / name)

@@ -68,6 +68,7 @@ def test_a_lesson_lets_the_habit_fail_and_leaves_the_game_alone(player):
     player.menu("Learn")
     player.button("Hunt the aces").click()
     player.sees(library.game_of(LESSONS["aces"][0]).start)
+    expect(player.page.locator(".notice")).to_have_count(1)
     player.button("Try the tempting move").click()
     player.mentions(SAID, "you had room for one. This position is lost: no card can ever go home")
     before = player.stored("games")

@@ -39,7 +39,8 @@ import { freshGame, isUnfinished, mayBeStrict } from "./life-cycle.js";
 
 // A win waits to be stored before it is shown, but not for storage that has hung.
 const MOST_WAIT_MS = 1000;
-const FORWARD = ["move", "tap", "sendHome", "setLimit"];
+// What strict play allows. A line can be taken over only before the first move.
+const FORWARD = ["move", "tap", "sendHome", "setLimit", "takeOver"];
 
 export class Session {
   /** @type {View | undefined} the last that Python confirmed */

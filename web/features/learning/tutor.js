@@ -1,4 +1,4 @@
-/** Puts a lesson's step or a puzzle on the table, and answers each move. The one mechanism of both. */
+/** Puts a lesson's step or a puzzle on the table, and answers each move. */
 
 import { PRIORITY } from "../../engine/client.js";
 import { moveFacts, sentences } from "../../messages/facts.js";
@@ -43,8 +43,8 @@ export class Tutor {
   #notices;
   #focusTable;
   #leave;
-  /** @type {Map<unknown, Exercise>} by its line */
-  #exercises = new Map();
+  /** @type {WeakMap<Exercise["line"], Exercise>} */
+  #exercises = new WeakMap();
   /** @type {ReturnType<Exercise["onSolved"]> | undefined} */
   #praise;
   #judging = new AbortController();
@@ -76,7 +76,8 @@ export class Tutor {
   }
 
   get #exercise() {
-    return this.#exercises.get(this.#session.line);
+    const { line } = this.#session;
+    return line && this.#exercises.get(line);
   }
 
   /**
@@ -84,8 +85,7 @@ export class Tutor {
    * @param {AbortSignal} [signal] of the visit to an address that brought it
    */
   async set(exercise, signal) {
-    const kept = [this.#exercise ?? [], exercise].flat();
-    this.#exercises = new Map(kept.map((each) => [each.line, each]));
+    this.#exercises.set(exercise.line, exercise);
     await this.#session.setExercise(exercise.line, signal);
     if (!signal) this.#focusTable();
   }
@@ -147,13 +147,9 @@ export class Tutor {
   /** @param {Exercise} exercise */
   #ask({ task, goal, trap, others = [] }) {
     this.#board.marks.show({ aim: goal.card ? [goal.card] : [] });
-    const tempt = trap ? [{ label: t("exercise-try-trap"), run: () => this.#fallFor(trap) }] : [];
+    const run = () => trap && this.#session.move(trap.step.cards[0], trap.step.to);
+    const tempt = trap ? [{ label: t("exercise-try-trap"), run }] : [];
     this.#tell({ text: task, actions: [...tempt, ...others] });
-  }
-
-  /** @param {NonNullable<Exercise["trap"]>} trap */
-  #fallFor({ step }) {
-    return this.#session.move(step.cards[0], step.to);
   }
 
   /**
@@ -166,7 +162,7 @@ export class Tutor {
     const { goal, isGuided, onSlip, onSolved } = exercise;
     if (judged.outcome === "open") {
       if (goal.card && !isGuided) this.#board.marks.show({ aim: [goal.card] });
-      const text = t("exercise-going", { kind: goal.kind, isCounted: "moves" in goal });
+      const text = t("exercise-going", { isCounted: "moves" in goal });
       return this.#tell({ text: sentences(text, goalInWords(goal, view.moveCount)) });
     }
     if (judged.outcome === "solved") {

@@ -135,7 +135,8 @@ export function unfinishedCommands({ session, seat, opener, saver, games, notice
   seat.leftWaiting.listen(offer);
   session.opened.listen(({ line }) => {
     notices.clear("waiting");
-    if (line?.address && session.game && isUnfinished(session.game)) offer(session.game);
+    const { game, isExercise } = session;
+    if (line?.address && !isExercise && game && isUnfinished(game)) offer(game);
   });
   session.shown.listen(({ cause }) => cause === "move" && notices.clear("waiting"));
   byId("unfinished-more").addEventListener("click", async () => {
