@@ -6,6 +6,17 @@ from tests.support.player import Player
 
 DESK = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# The page polishes its hints and par while the player thinks. A test is over too soon to gain by
+# that, and the other tests need the processor; so these are answered as if they had been dropped.
+NO_IDLE_SEARCH = """{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        const {question, number, priority} = message.request ?? {};
+        const isIdle = priority <= 0 && ['par', 'ponder'].includes(question);
+        if (isIdle) queueMicrotask(() => this.onmessage?.({data: {news: [{number}]}}));
+        else post.call(this, message);
+    };
+}"""
 
 
 @pytest.fixture
@@ -23,15 +34,13 @@ def hosts(host):
 
 
 @pytest.fixture
-def device(browser, host, hosts, faults):
+def device(request, browser, host, hosts, faults):
     """Makes a browser profile of its own, and a player with a tab in it."""
     contexts = []
 
-    def check_origin(request):
-        if request.url.startswith("http") and not any(
-            request.url.startswith(f"{it}/") for it in hosts
-        ):
-            faults.append(f"a request to {request.url}")
+    def check_origin(sent):
+        if sent.url.startswith("http") and not any(sent.url.startswith(f"{it}/") for it in hosts):
+            faults.append(f"a request to {sent.url}")
 
     def check_console(line):
         # The browser itself asks the origin for an icon when it shows a text file.
@@ -49,6 +58,8 @@ def device(browser, host, hosts, faults):
             }
         )
         contexts.append(context)
+        if not request.node.get_closest_marker("slow"):
+            context.add_init_script(NO_IDLE_SEARCH)
         context.on("console", check_console)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("request", check_origin)

@@ -159,7 +159,13 @@ def axe_findings(player, themes):
 
 @pytest.mark.slow
 def test_axe_finds_nothing_on_any_screen_in_any_theme(player):
-    found = {screen: axe_findings(player, THEMES) for screen in every_screen(player)}
+    # Between them, these have every colour that a theme sets.
+    in_all_themes = {"a hint", "the review", "a win", "Choose", "The 32,000"}
+    found = {
+        screen: axe_findings(player, THEMES if screen in in_all_themes else THEMES[:1])
+        for screen in every_screen(player)
+    }
+    assert in_all_themes <= set(found)
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 

@@ -33,8 +33,8 @@ def test_strict_play_cannot_be_dodged(player):
     assert [it["record"]["turns"] for it in other.stored("games")] == [["1a", "2b"]]
     other.visit("?deal=1&moves=3a", "error").mentions("#splash", "strict game of that deal")
 
-    other.visit("?deal=2").set("Strict play", True)
-    other.page.reload()
+    player.set("Strict play", True)
+    other.visit("?deal=2")
     other.mentions("#notices", "strict game of deal 1 is unfinished. A move here gives it up")
     other.play(Game(deal(2), 2), "1a")
     wait_for(lambda: other.outcomes() == [("lost", False)])

@@ -20,25 +20,15 @@ def test_the_browsers_wheel_holds_only_the_engine():
     assert not [name for name in names if "/cli/" in name or "/site/" in name]
 
 
-def built_wheel(folder):
-    build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}"]
-    subprocess.run(build, cwd=ROOT, check=True)
-    return str(next(folder.glob("*.whl")))
-
-
-def git_url(_folder):
+@pytest.mark.slow
+def test_an_install_elsewhere_serves_the_game_without_node(tmp_path, browser):
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_an_install_elsewhere_serves_the_game_without_node(source, tmp_path, browser):
     venv.create(tmp_path / "env")
     python = tmp_path / "env/bin/python"
-    install = [sys.executable, "-m", "pip", "--python", python, "install", "-q", source(tmp_path)]
-    subprocess.run(install, cwd=tmp_path, check=True)
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "-q"]
+    # Pip builds the same wheel as `./build.sh wheel`, and from a clean clone.
+    subprocess.run([*install, f"git+{ROOT.as_uri()}"], cwd=tmp_path, check=True)
     serve = [tmp_path / "env/bin/freecell", "serve", "--port", "0"]
     with running(serve, cwd=tmp_path, env={"PATH": ""}) as server, browser.new_page() as page:
         player = Player(page, server.stdout.readline().split()[-1])
