@@ -84,8 +84,7 @@ class Review:
             return needed
         played = None
         for at in range(self._last_won, self._first_studied - 1, -1):
-            needed[at] = shortest = _least(self._known.length(self._rested[at]), played)
-            played = None if shortest is None or not at else shortest + self._count(at - 1)
+            needed[at], played = self._step_back(at, played)
         return needed
 
     def costs(self) -> list[int | None]:
@@ -115,6 +114,11 @@ class Review:
     def _count(self, at: int) -> int:
         return self.attempt.count_at(at + 1) - self.attempt.count_at(at)
 
+    def _step_back(self, at: int, played: int | None) -> tuple[int | None, int | None]:
+        """What is needed here, given the win as played on; and what that makes a turn sooner."""
+        needed = _least(self._known.length(self._rested[at]), played)
+        return needed, None if needed is None or not at else needed + self._count(at - 1)
+
     def _costs(self) -> list[int | None]:
         needed = self.needed()
         return [
@@ -131,8 +135,7 @@ class Review:
         played = None
         for at in range(last, -1, -1):
             yield from _quietly(self._known.shorten(self._rested[at], _BUDGET, "short", played))
-            needed = _least(self._known.length(self._rested[at]), played)
-            played = None if needed is None or not at else needed + self._count(at - 1)
+            _, played = self._step_back(at, played)
             self._first_studied = at
             if at % (last // _REPORTS_A_PASS + 1) == 0:
                 yield True
