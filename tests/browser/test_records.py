@@ -87,8 +87,12 @@ def test_statistics_of_20000_games(player, backup):
         "Won in all": "99%",
         "Streak": "9",
         "Best streak": "98",
+        "Strict streak": "0",
+        "Best strict streak": "0",
         "Best time": "1:30",
+        "Average time": "1:39",
         "Against par": "+2.0",
+        "Wins without undo": "0",
     }
     expect(player.page.locator("#history li")).to_have_count(20)
 
